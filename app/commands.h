@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/command.h"
+
+#include <vector>
+
+namespace traitmark {
+
+Command scoreCommand();
+Command textCommand();
+Command agreementCommand();
+Command importCommand();
+Command exportCommand();
+
+inline std::vector<Command> allCommands()
+{
+    return {scoreCommand(), textCommand(), agreementCommand(), importCommand(), exportCommand()};
+}
+
+/// Opens the window, on the project that the arguments name if there is one.
+ExitCode runWindow(int& argc, char** argv);
+
+} // namespace traitmark

@@ -1,0 +1,66 @@
+#include "app/commands.h"
+
+#include <QCoreApplication>
+
+using namespace traitmark;
+
+namespace {
+
+QString usage()
+{
+    QString text = Tr::tr("Usage: traitmark [PROJECT]   opens the window\n"
+                          "       traitmark COMMAND [--help] ...\n\nCommands:\n");
+    for (const Command& command : allCommands())
+        text += QString("  %1%2\n").arg(command.name, -11).arg(command.summary);
+    return text;
+}
+
+ExitCode runCommand(const Command& command, int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    QStringList arguments = QCoreApplication::arguments();
+    arguments.removeAt(1);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    const QCommandLineOption help({"h", "help"}, Tr::tr("Show this help."));
+    parser.addOption(help);
+    command.declare(parser);
+    if (!parser.parse(arguments))
+        throw Error(Tr::tr("%1 See traitmark %2 --help.").arg(parser.errorText(), command.name));
+    if (!parser.isSet(help))
+        return command.run(parser);
+    print(parser.helpText().replace(argv[0], "traitmark " + command.name).toUtf8());
+    return ExitCode::AllDone;
+}
+
+ExitCode dispatch(int argc, char** argv)
+{
+    const QString first = argc > 1 ? argv[1] : "";
+    for (const Command& command : allCommands()) {
+        if (command.name == first)
+            return runCommand(command, argc, argv);
+    }
+    if (first == "--version")
+        print("traitmark " TRAITMARK_VERSION "\n");
+    else if (first == "--help" || first == "-h")
+        print(usage().toUtf8());
+    else
+        return runWindow(argc, argv);
+    return ExitCode::AllDone;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setOrganizationName("traitmark");
+    QCoreApplication::setApplicationName("traitmark");
+    QCoreApplication::setApplicationVersion(TRAITMARK_VERSION);
+    try {
+        return static_cast<int>(dispatch(argc, argv));
+    } catch (const std::exception& error) {
+        tell(error.what());
+        return static_cast<int>(ExitCode::NothingDone);
+    }
+}

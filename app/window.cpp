@@ -1,0 +1,10 @@
+#include "app/commands.h"
+
+namespace traitmark {
+
+ExitCode runWindow(int& /*argc*/, char** /*argv*/)
+{
+    throw Error("Not built yet.");
+}
+
+} // namespace traitmark

@@ -1,0 +1,6 @@
+# What encoder/ and methods/ may use: no Qt.
+traitmark_library(domain_base SOURCES parallel.cpp scale.cpp PRIVATE OpenMP::OpenMP_CXX)
+
+traitmark_library(domain PCH core
+  SOURCES folders.cpp rubric.cpp
+  PUBLIC domain_base Qt6::Core)

@@ -1,0 +1,1 @@
+traitmark_tests(LINK domain SOURCES scale_test.cpp)
