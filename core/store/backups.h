@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/store/project.h"
+
+#include <QDateTime>
+#include <vector>
+
+namespace traitmark {
+
+/// A whole copy of a project, in the folder NAME.traitmark-backups beside it.
+struct Backup {
+    QString path;
+    QDateTime time;
+};
+
+/// Newest first.
+std::vector<Backup> listBackups(const QString& projectPath);
+
+/// Makes a backup now. The ten newest are kept, and all that were made before a change of format.
+void backUp(Project& project, const QString& label = {});
+
+/// Makes one if the project has changed since the last, and that is over an hour old.
+void backUpIfDue(Project& project);
+
+/// Gives the project the contents of a backup, in one transaction, after backing up what it held.
+void restoreBackup(Project& project, const QString& backupPath);
+
+void clearBackups(const QString& projectPath);
+
+} // namespace traitmark

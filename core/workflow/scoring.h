@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/scoring/class_scores.h"
+#include "core/scoring/scorer.h"
+#include "core/store/project_thread.h"
+
+namespace traitmark {
+
+/// What a model made of an assignment's essays, kept so that new marks or a new rubric need no
+/// essay to be read again. It goes stale with a change of essays, prompt or carried standards.
+struct ClassReadings {
+    qint64 assignment = 0;
+    ModelInfo model;
+    /// The assignment's own essays and then, from `ownCount` on, the marked essays of the
+    /// assignments whose standard it carries. The three lists run in step.
+    std::vector<qint64> essays;
+    std::vector<QByteArray> digests;
+    std::vector<Reading> readings;
+    std::size_t ownCount = 0;
+};
+
+/// Called from a worker thread, one call at a time, with an essay's provisional scores.
+using ScoreListener = std::function<void(qint64 essay, const EssayScores&)>;
+
+/// Reads every essay of an assignment, and stores nothing: fitScores() comes next.
+ClassReadings readClass(ProjectThread& store, qint64 assignment, const Scorer& scorer,
+                        const Progress& progress = {}, const ScoreListener& listener = {});
+
+struct ClassFit {
+    /// By trait name.
+    std::map<QString, TraitFit> traits;
+    /// Keys of the essays most worth marking, best first.
+    std::vector<qint64> worthMarking;
+};
+
+/// Scores the class by the project's present rubric and marks, and stores the scores.
+ClassFit fitScores(ProjectThread& store, const ClassReadings& readings);
+
+} // namespace traitmark
