@@ -1,0 +1,1 @@
+traitmark_tests(LINK text SOURCES prose_test.cpp)
