@@ -36,7 +36,8 @@ std::vector<qint64> carriedStandards(Project& project, qint64 assignment);
 void setCarriedStandards(Project& project, qint64 assignment, const std::vector<qint64>& earlier);
 
 /// A value that a feature keeps with an assignment, such as its points table; empty if unset.
-/// It outlives the removal of a student, so it must hold no name and no text of an essay.
+/// One named "derived/..." is dropped when any essay is erased or replaced. Others outlive the
+/// removal of a student, so they must hold nothing of one.
 QByteArray loadSetting(Project& project, qint64 assignment, const QString& name);
 void saveSetting(Project& project, qint64 assignment, const QString& name, const QByteArray& value);
 

@@ -16,6 +16,8 @@ Essay loadEssay(Project& project, qint64 key);
 /// In the order of the keys.
 QStringList loadTexts(Project& project, std::span<const qint64> essays);
 std::vector<qint64> essayKeys(Project& project, qint64 assignment);
+/// Throws Error for an essay that has been erased.
+qint64 assignmentOf(Project& project, qint64 essay);
 
 QStringList listClasses(Project& project);
 
@@ -48,7 +50,7 @@ struct EssayIdentity {
     QString id;
     Student student;
     QString className;
-    /// The digestOf() each draft.
+    /// The digestOf() each draft, the present one last.
     std::vector<QByteArray> digests;
 };
 std::vector<EssayIdentity> listIdentities(Project& project, qint64 assignment);

@@ -1,24 +1,30 @@
 #pragma once
 
-#include <QString>
+#include <QJsonValue>
+#include <QStringList>
 #include <QVariant>
 #include <functional>
+#include <map>
 #include <memory>
+#include <vector>
 
 class QSqlQuery;
 
 namespace traitmark {
 
 /// One row of a query's result, valid during the call that it is passed to.
-class Row {
+class Record {
 public:
-    explicit Row(const QSqlQuery& query) : m_query(query) {}
+    explicit Record(const QSqlQuery& query) : m_query(query) {}
 
     QVariant operator[](int column) const;
     qint64 integer(int column) const { return (*this)[column].toLongLong(); }
     double real(int column) const { return (*this)[column].toDouble(); }
     bool boolean(int column) const { return integer(column) != 0; }
     QString text(int column) const { return (*this)[column].toString(); }
+    /// Of a column that holds a JSON object.
+    QJsonObject object(int column) const;
+    std::map<QString, QString> strings(int column) const;
 
 private:
     const QSqlQuery& m_query;
@@ -37,7 +43,7 @@ public:
     Project(const Project&) = delete;
     Project& operator=(const Project&) = delete;
 
-    /// Whether a file is a project, judged by its first bytes.
+    /// Whether a file is named as a project is: *.traitmark.
     static bool isProject(const QString& path);
 
     const QString& path() const { return m_path; }
@@ -52,12 +58,17 @@ public:
 
     /// Runs one statement, with `values` for its placeholders, and reads all of its rows.
     void run(const QString& sql, const QVariantList& values = {},
-             const std::function<void(const Row&)>& onRow = {});
+             const std::function<void(const Record&)>& onRow = {});
     /// The first column of the only row, as of a count or a RETURNING clause; null for no row.
     QVariant value(const QString& sql, const QVariantList& values = {});
+    qint64 integer(const QString& sql, const QVariantList& values = {});
+    /// The first column of every row.
+    std::vector<qint64> keys(const QString& sql, const QVariantList& values = {});
+    QStringList texts(const QString& sql, const QVariantList& values = {});
 
 private:
     struct Connection;
+    void create();
     void transact(const QString& begin, const std::function<void()>& action);
 
     QString m_path;
@@ -65,6 +76,9 @@ private:
     bool m_inTransaction = false;
     qint64 m_dataVersion = 0;
 };
+
+/// The value for a column that holds an object or an array.
+QString jsonText(const QJsonValue& json);
 
 /// The value for a column that refers to a row, or to none where the key is 0.
 inline QVariant keyOrNull(qint64 key)

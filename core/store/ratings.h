@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/essay.h"
+#include "core/store/final_score.h"
 #include "core/store/project.h"
 
 #include <QDateTime>
@@ -52,15 +53,23 @@ void addRatings(Project& project, std::span<const Rating> ratings);
 void setMark(Project& project, qint64 essay, const QString& trait, std::optional<double> level);
 
 /// The ratings that count, oldest first: on the present rubric's traits, and not replaced, taken
-/// back, set aside, or given for practice or as a check. All have a level. A rater who rated an
-/// essay in several rounds has one in each.
+/// back, set aside, or given to an earlier draft, for practice or as a check. All have a level. A
+/// rater who rated an essay in several rounds has one in each.
 std::vector<Rating> listRatings(Project& project, qint64 assignment);
+/// Those of one round, on the rubric that it froze.
+std::vector<Rating> listRoundRatings(Project& project, qint64 round);
+
+/// By essay key, and then by trait name.
+using ReadingsByEssay = std::map<qint64, std::map<QString, TraitReadings>>;
+/// Takes the ratings of one round, oldest first.
+ReadingsByEssay gatherReadings(std::span<const Rating> ratings, std::span<const Rater> raters);
 
 /// Every rating that an essay has had on the present rubric's traits, oldest first.
 std::vector<Rating> ratingHistory(Project& project, qint64 essay);
 
-/// The final scores on the rubric's scale, by essay key: the adjudicated level where there is one,
-/// and otherwise the mean of people's ratings. The teacher's own marks play no part.
+/// The final scores on the rubric's scale, by essay key: by the FinalRule of the latest round that
+/// gives one, or else the mean of people's ratings outside rounds. The teacher's own marks and
+/// models' ratings play no part.
 std::map<qint64, Marks> finalScores(Project& project, qint64 assignment);
 
 /// What a model may learn from, by essay key: the teacher's mark or else the final score, but

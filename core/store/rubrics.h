@@ -2,6 +2,8 @@
 
 #include "core/store/assignments.h"
 
+#include <QJsonObject>
+
 namespace traitmark {
 
 /// A version of a rubric, which never changes, and the keys by which ratings name its traits.
@@ -19,6 +21,8 @@ struct RubricVersion {
 
 RubricVersion loadRubric(Project& project, qint64 key);
 RubricVersion currentRubric(Project& project, qint64 assignment);
+/// The version that a rating round began with.
+RubricVersion frozenRubric(Project& project, qint64 round);
 
 /// For each trait of `rubric`, the key of the trait of this assignment that it continues, or 0.
 std::vector<qint64> continuedTraits(Project& project, qint64 assignment, const Rubric& rubric,
@@ -28,8 +32,8 @@ std::vector<qint64> continuedTraits(Project& project, qint64 assignment, const R
 void addRubricVersion(Project& project, qint64 assignment, const Rubric& rubric,
                       const TraitRenames& renames);
 
-QByteArray traitToJson(const Trait& trait);
+QJsonObject traitToJson(const Trait& trait);
 /// Throws Error unless it is what traitToJson() writes.
-Trait traitFromJson(const QByteArray& json);
+Trait traitFromJson(const QJsonObject& json);
 
 } // namespace traitmark

@@ -31,4 +31,7 @@ QStringList listModels(Project& project, qint64 assignment);
 void acceptScores(Project& project, std::span<const qint64> essays);
 void withdrawAcceptance(Project& project, std::span<const qint64> essays);
 
+/// Reads flags as they are stored.
+std::vector<Flag> flagsFromText(const QString& text);
+
 } // namespace traitmark

@@ -1,0 +1,1 @@
+traitmark_tests(LINK store SOURCES store_test.cpp)

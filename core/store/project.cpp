@@ -1,0 +1,283 @@
+#include "core/store/project.h"
+
+#include "core/domain/error.h"
+#include "core/store/backups.h"
+#include "core/store/schema.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QScopeGuard>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QTemporaryDir>
+#include <QUuid>
+#include <unordered_map>
+
+namespace traitmark {
+namespace {
+
+/// SQLite's primary result codes.
+enum ResultCode {
+    Busy = 5,
+    ReadOnly = 8,
+    Io = 10,
+    Corrupt = 11,
+    Full = 13,
+    CantOpen = 14,
+    NotADatabase = 26
+};
+
+QString notAProject()
+{
+    return Tr::tr("This file is not a Traitmark project.");
+}
+
+QString explain(const QSqlError& error)
+{
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Busy:
+        return Tr::tr("Another program is keeping the project busy. Try again when it is done.");
+    case ReadOnly:
+    case CantOpen:
+        return Tr::tr("The project or its folder is read-only, or has been moved. Nothing was "
+                      "changed. Copy the project to a folder of your own, and open the copy.");
+    case Io:
+    case Full:
+        return Tr::tr("The disk is full, or could not be written to. This change was not stored, "
+                      "and the project is as it was. Make room and try again.");
+    case Corrupt:
+        return Tr::tr("The project is damaged. Open one of its backups, in the folder beside it.");
+    case NotADatabase:
+        return notAProject();
+    default:
+        return error.databaseText();
+    }
+}
+
+Error failure(const QString& path, const QString& cause)
+{
+    return Error(QDir::toNativeSeparators(path) + ": " + cause);
+}
+
+int formatOf(Project& project)
+{
+    return project.value("PRAGMA user_version").toInt();
+}
+
+void migrate(Project& project)
+{
+    const auto present = static_cast<int>(migrations().size());
+    const int found = formatOf(project);
+    if (found > present) {
+        throw failure(project.path(),
+                      Tr::tr("This project is from a newer Traitmark (format %1; this version "
+                             "reads up to %2). Update Traitmark to open it.")
+                          .arg(found)
+                          .arg(present));
+    }
+    if (found == present)
+        return;
+    if (found > 0)
+        backUp(project, QString("format-%1").arg(found));
+    project.write([&] {
+        // Asked again, since another program may have got there first.
+        for (int format = formatOf(project); format < present; ++format) {
+            for (const QString& statement : migrations().at(format).trimmed().split(';')) {
+                if (!statement.isEmpty())
+                    project.run(statement);
+            }
+        }
+        project.run(QString("PRAGMA user_version = %1").arg(present));
+    });
+}
+
+} // namespace
+
+struct Project::Connection {
+    explicit Connection(const QString& file, const QString& shownPath) : path(shownPath)
+    {
+        database.setDatabaseName(QFileInfo(file).absoluteFilePath());
+        database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
+    }
+
+    ~Connection()
+    {
+        statements.clear();
+        const QString name = database.connectionName();
+        database = {};
+        QSqlDatabase::removeDatabase(name);
+    }
+
+    QSqlQuery& prepared(const QString& sql)
+    {
+        if (const auto found = statements.find(sql); found != statements.end())
+            return found->second;
+        if (!database.isOpen() && !database.open())
+            throw failure(path, explain(database.lastError()));
+        QSqlQuery query(database);
+        query.setForwardOnly(true);
+        if (!query.prepare(sql))
+            throw failure(path, explain(query.lastError()));
+        return statements.emplace(sql, std::move(query)).first->second;
+    }
+
+    QString path;
+    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString());
+    std::unordered_map<QString, QSqlQuery> statements;
+};
+
+QVariant Record::operator[](int column) const
+{
+    return m_query.value(column);
+}
+
+QJsonObject Record::object(int column) const
+{
+    return QJsonDocument::fromJson(text(column).toUtf8()).object();
+}
+
+std::map<QString, QString> Record::strings(int column) const
+{
+    std::map<QString, QString> strings;
+    const QJsonObject json = object(column);
+    for (auto entry = json.begin(); entry != json.end(); ++entry)
+        strings.emplace(entry.key(), entry->toString());
+    return strings;
+}
+
+QString jsonText(const QJsonValue& json)
+{
+    const auto document =
+        json.isArray() ? QJsonDocument(json.toArray()) : QJsonDocument(json.toObject());
+    return QString::fromUtf8(document.toJson(QJsonDocument::Compact));
+}
+
+Project::Project(const QString& path, Mode mode) : m_path(path)
+{
+    const bool exists = QFileInfo::exists(path);
+    if (exists && mode == Mode::Create)
+        throw failure(path, Tr::tr("There is already a file of this name. Choose another."));
+    if (!exists && mode != Mode::Open)
+        create();
+    // Only SQLite may open the file: closing any other handle would drop this program's locks.
+    if (!QFileInfo(path).isFile())
+        throw failure(path, exists ? notAProject() : Tr::tr("There is no such project."));
+    m_connection = std::make_unique<Connection>(path, path);
+    if (integer("PRAGMA application_id") != applicationId)
+        throw failure(path, notAProject());
+    run("PRAGMA foreign_keys = ON");
+    run("PRAGMA secure_delete = ON");
+    run("PRAGMA cache_size = -65536");
+    migrate(*this);
+    changedElsewhere();
+}
+
+Project::~Project() = default;
+
+void Project::create()
+{
+    // Made under another name, so that the project is either whole or absent.
+    const QTemporaryDir folder(QFileInfo(m_path).absoluteDir().filePath(".traitmark-XXXXXX"));
+    if (!folder.isValid())
+        throw failure(m_path, Tr::tr("Could not make the project: %1").arg(folder.errorString()));
+    QFile file(folder.filePath("new"));
+    m_connection = std::make_unique<Connection>(file.fileName(), m_path);
+    run(QString("PRAGMA application_id = %1").arg(applicationId));
+    migrate(*this);
+    m_connection.reset();
+    if (!file.rename(m_path) && !QFileInfo::exists(m_path))
+        throw failure(m_path, Tr::tr("Could not make the project: %1").arg(file.errorString()));
+}
+
+bool Project::isProject(const QString& path)
+{
+    return path.endsWith(".traitmark", Qt::CaseInsensitive);
+}
+
+void Project::write(const std::function<void()>& action)
+{
+    transact("BEGIN IMMEDIATE", action);
+}
+
+void Project::read(const std::function<void()>& action)
+{
+    transact("BEGIN", action);
+}
+
+void Project::transact(const QString& begin, const std::function<void()>& action)
+{
+    if (m_inTransaction) {
+        action();
+        return;
+    }
+    run(begin);
+    m_inTransaction = true;
+    const auto leave = qScopeGuard([this] { m_inTransaction = false; });
+    try {
+        action();
+        run("COMMIT");
+    } catch (...) {
+        // This fails, harmlessly, where SQLite has rolled back by itself.
+        m_connection->database.rollback();
+        throw;
+    }
+}
+
+bool Project::changedElsewhere()
+{
+    const qint64 version = value("PRAGMA data_version").toLongLong();
+    return std::exchange(m_dataVersion, version) != version;
+}
+
+void Project::run(const QString& sql, const QVariantList& values,
+                  const std::function<void(const Record&)>& onRow)
+{
+    QSqlQuery& query = m_connection->prepared(sql);
+    const auto finish = qScopeGuard([&query] { query.finish(); });
+    for (int i = 0; i < values.size(); ++i) {
+        // The driver would store a default-constructed string as NULL.
+        const bool empty = values[i].typeId() == QMetaType::QString && values[i] == QString();
+        query.bindValue(i, empty ? QVariant("") : values[i]);
+    }
+    if (query.exec()) {
+        while (query.next()) {
+            if (onRow)
+                onRow(Record(query));
+        }
+    }
+    if (query.lastError().isValid())
+        throw failure(m_path, explain(query.lastError()));
+}
+
+QVariant Project::value(const QString& sql, const QVariantList& values)
+{
+    QVariant result;
+    run(sql, values, [&](const Record& row) { result = row[0]; });
+    return result;
+}
+
+qint64 Project::integer(const QString& sql, const QVariantList& values)
+{
+    return value(sql, values).toLongLong();
+}
+
+std::vector<qint64> Project::keys(const QString& sql, const QVariantList& values)
+{
+    std::vector<qint64> keys;
+    run(sql, values, [&](const Record& row) { keys.push_back(row.integer(0)); });
+    return keys;
+}
+
+QStringList Project::texts(const QString& sql, const QVariantList& values)
+{
+    QStringList texts;
+    run(sql, values, [&](const Record& row) { texts << row.text(0); });
+    return texts;
+}
+
+} // namespace traitmark
