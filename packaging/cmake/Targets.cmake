@@ -22,6 +22,8 @@ endfunction()
 
 traitmark_header(core HEADERS <QtCore> LINK Qt6::Core)
 traitmark_header(torch HEADERS <torch/types.h> <torch/autograd.h> <nlohmann/json.hpp> LINK torch)
+# Programs can share the header with libraries only if both are compiled alike, as Qt sees to.
+target_compile_options(pch_torch PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 traitmark_header(widgets HEADERS <QtWidgets> LINK Qt6::Widgets)
 traitmark_header(core_test HEADERS <QtCore> <QTest> LINK Qt6::Test)
 traitmark_header(widgets_test HEADERS <QtWidgets> <QTest> LINK Qt6::Widgets Qt6::Test)

@@ -1,0 +1,131 @@
+#include "core/encoder/safetensors.h"
+
+#include "core/encoder/matrix.h"
+
+#include <fstream>
+
+namespace traitmark {
+namespace {
+
+using nlohmann::json;
+
+constexpr std::uint64_t maxContentsBytes = 16 << 20;
+
+const std::map<std::string, torch::ScalarType> types{
+    {"F32", torch::kFloat}, {"F16", torch::kHalf}, {"BF16", torch::kBFloat16},
+    {"I64", torch::kLong},  {"U8", torch::kByte},
+};
+
+} // namespace
+
+SafetensorsFile::SafetensorsFile(std::filesystem::path path) : m_path(std::move(path))
+{
+    try {
+        readContents();
+    } catch (const json::exception&) {
+        fail("its table of contents is damaged");
+    }
+}
+
+void SafetensorsFile::readContents()
+{
+    std::error_code error;
+    m_size = std::filesystem::file_size(m_path, error);
+    std::ifstream stream(m_path, std::ios::binary);
+    if (error || !stream)
+        fail(error ? error.message() : "it cannot be opened");
+    std::uint64_t length = 0;
+    if (!stream.read(reinterpret_cast<char*>(&length), sizeof length) ||
+        length > std::min(m_size - sizeof length, maxContentsBytes))
+        fail("it is not a file of model weights, or it is cut short");
+    std::string text(length, ' ');
+    stream.read(text.data(), static_cast<std::streamsize>(length));
+
+    const std::uint64_t start = sizeof length + length;
+    const json contents = json::parse(text);
+    for (const auto& [name, entry] : contents.items()) {
+        if (name == "__metadata__") {
+            entry.get_to(m_metadata);
+            continue;
+        }
+        const auto type = types.find(entry.at("dtype"));
+        if (type == types.end())
+            continue;
+        const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
+        const auto shape = entry.at("shape").get<std::vector<std::int64_t>>();
+        double bytes = torch::elementSize(type->second); // A double cannot overflow.
+        for (const std::int64_t size : shape)
+            bytes *= size >= 0 && size <= INT32_MAX ? size : NAN;
+        if (begin > end || bytes != static_cast<double>(end - begin))
+            fail("the size of " + name + " does not match its shape");
+        if (end > m_size - start)
+            fail("it is cut short");
+        m_contents[name] = {type->second, shape, start + begin};
+    }
+}
+
+std::vector<std::string> SafetensorsFile::names() const
+{
+    std::vector<std::string> result;
+    result.reserve(m_contents.size());
+    for (const auto& [name, entry] : m_contents)
+        result.push_back(name);
+    return result;
+}
+
+std::string SafetensorsFile::metadata(const std::string& key) const
+{
+    return m_metadata.contains(key) ? m_metadata.at(key) : "";
+}
+
+torch::Tensor SafetensorsFile::tensor(const std::string& name) const
+{
+    if (!contains(name))
+        fail("it has no tensor " + name);
+    const Entry& entry = m_contents.at(name);
+    const auto size = static_cast<std::int64_t>(torch::elementSize(entry.type));
+    torch::Tensor bytes = torch::from_file(m_path.string(), false, m_size, torch::kByte)
+                              .narrow(0, entry.offset, c10::multiply_integers(entry.shape) * size);
+    if (entry.offset % size != 0)
+        bytes = bytes.clone();
+    return bytes.view(entry.type).view(entry.shape);
+}
+
+torch::Tensor SafetensorsFile::tensor(const std::string& name, torch::IntArrayRef shape) const
+{
+    torch::Tensor found = tensor(name);
+    const auto fits = [](std::int64_t wanted, std::int64_t size) {
+        return wanted == -1 || wanted == size;
+    };
+    if (!std::ranges::equal(shape, found.sizes(), fits))
+        fail(c10::str(name, " should have the shape ", shape, " and has ", found.sizes()));
+    return found;
+}
+
+void SafetensorsFile::fail(const std::string& cause) const
+{
+    throw std::runtime_error("Cannot use " + m_path.string() + ": " + cause + ".");
+}
+
+std::string toSafetensors(const NamedTensors& tensors,
+                          const std::map<std::string, std::string>& metadata)
+{
+    json contents{{"__metadata__", metadata}};
+    std::string data;
+    for (const auto& [name, tensor] : tensors) {
+        const torch::Tensor dense = tensor.detach().cpu().contiguous();
+        const auto type =
+            std::ranges::find(types, dense.scalar_type(), &decltype(types)::value_type::second);
+        TORCH_CHECK(type != types.end(), name, " has a type that cannot be stored");
+        contents[name] = {{"dtype", type->first},
+                          {"shape", dense.sizes().vec()},
+                          {"data_offsets", {data.size(), data.size() + dense.nbytes()}}};
+        data.append(static_cast<const char*>(dense.const_data_ptr()), dense.nbytes());
+    }
+    std::string text = contents.dump();
+    const std::uint64_t length = roundUp(std::ssize(text), 8);
+    text.resize(length, ' ');
+    return std::string(reinterpret_cast<const char*>(&length), sizeof length) + text + data;
+}
+
+} // namespace traitmark
