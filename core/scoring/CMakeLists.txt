@@ -1,1 +1,1 @@
-add_library(scoring INTERFACE)
+traitmark_library(scoring PCH core SOURCES scorer.cpp PUBLIC domain)

@@ -5,6 +5,14 @@
 
 namespace traitmark {
 
+/// The middle of the essays that were rated at one place on a trait's scale.
+struct Prototype {
+    /// 0 for the lowest level, 1 for the highest.
+    double position = 0;
+    /// In the space of Reading::embedding.
+    std::vector<float> embedding;
+};
+
 /// A trait that a model has learned to score.
 struct KnownTrait {
     /// What Trait::tie names, such as "grammar" or "content".
@@ -16,6 +24,7 @@ struct KnownTrait {
     double spread = 0;
     /// Held-out human ratings lay within this distance of the model's position 80% of the time.
     double margin = 0;
+    std::vector<Prototype> prototypes;
 };
 
 struct ModelInfo {
