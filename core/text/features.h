@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QStringList>
+#include <cstdint>
+#include <vector>
+
+namespace traitmark {
+
+// These take flatten(prose(text)), and may be called from any thread.
+
+/// One finite number for each of featureNames(). docs/features.md describes them.
+std::vector<float> englishFeatures(const QString& flat);
+const QStringList& featureNames();
+
+/// Hashes of the distinct words and pairs of neighbouring words, in lower case; sorted, and the
+/// same on every machine.
+std::vector<std::uint32_t> wordGrams(const QString& flat);
+
+int wordCount(const QString& flat);
+
+} // namespace traitmark
