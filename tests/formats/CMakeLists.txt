@@ -1,0 +1,1 @@
+traitmark_tests(LINK formats SOURCES table_test.cpp)

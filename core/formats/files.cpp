@@ -1,0 +1,74 @@
+#include "core/formats/files.h"
+
+#include <QFileInfo>
+#include <QSaveFile>
+#include <QStringDecoder>
+#include <algorithm>
+#include <unicode/ucsdet.h>
+
+namespace traitmark {
+
+QByteArray readBytes(const QString& path, qint64 limit)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        throw Error(Tr::tr("There is no such file or folder."));
+    if (info.isDir())
+        throw Error(Tr::tr("This is a folder, where a file is needed."));
+    checkSize(info.size(), limit);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("It cannot be opened: %1.").arg(file.errorString()));
+    // A pipe has no size to check beforehand.
+    QByteArray bytes;
+    bytes.reserve(info.size());
+    for (QByteArray piece; !(piece = file.read(limits::megabyte)).isEmpty();)
+        checkSize(bytes.append(piece).size(), limit);
+    if (file.error() != QFile::NoError)
+        throw Error(Tr::tr("It cannot be read: %1.").arg(file.errorString()));
+    return bytes;
+}
+
+void writeAtomically(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        throw Error(Tr::tr("Could not write %1: %2.").arg(path, file.errorString()));
+}
+
+void checkSize(qint64 size, qint64 limit)
+{
+    if (size > limit)
+        throw Error(Tr::tr("It is over the limit of %1 MB.").arg(limit / limits::megabyte));
+}
+
+void checkCells(qint64 count)
+{
+    if (count > limits::cells)
+        throw Error(Tr::tr("It is over the limit of %L1 cells.").arg(limits::cells));
+}
+
+DecodedText decodeText(const QByteArray& bytes)
+{
+    // ICU is shown the part where ASCII ends, four times over: it trusts an encoding only once it
+    // has seen four such characters, and many an essay has just one curly apostrophe.
+    const auto ascii = [](char byte) { return static_cast<uchar>(byte) < 0x80; };
+    const qsizetype first = std::ranges::find_if_not(bytes, ascii) - bytes.begin();
+    const QByteArray sample = bytes.mid(std::max(first - 1000, 0LL) / 4 * 4, 8000);
+    const qsizetype whole = first + 7000 < bytes.size() ? sample.lastIndexOf(' ') + 1 : 0;
+    const QByteArray evidence = (whole > 1000 ? sample.first(whole) : sample).repeated(4);
+
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+    ucsdet_setText(detector.getAlias(), evidence.constData(), int(evidence.size()), &status);
+    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
+    const QByteArray name = match ? ucsdet_getName(match, &status) : "";
+    // Windows's code page is Latin-1 with curly quotes, which may come after the sample.
+    QStringDecoder decoder(name == "ISO-8859-1" ? "windows-1252" : name);
+    DecodedText decoded{decoder.decode(bytes), decoder.name()};
+    if (!bytes.isEmpty() && (decoder.hasError() || decoded.text.contains(QChar::Null)))
+        throw Error(Tr::tr("It is not text, or it mixes encodings. Save it as UTF-8."));
+    return decoded;
+}
+
+} // namespace traitmark
