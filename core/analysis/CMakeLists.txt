@@ -1,5 +1,15 @@
-# What training may use too: no Qt.
-traitmark_library(statistics SOURCES qwk.cpp PUBLIC domain_base)
+# The numbers, which training may use too: no Qt.
+traitmark_library(statistics
+  SOURCES agreement.cpp bootstrap.cpp moments.cpp qwk.cpp raters.cpp reliability.cpp
+    word_count_baseline.cpp
+  PUBLIC domain_base)
 
-add_library(analysis INTERFACE)
-target_link_libraries(analysis INTERFACE statistics)
+traitmark_library(tsne
+  SOURCES neighbours.cpp repulsion.cpp tsne.cpp tsne_kernels.cpp
+  PUBLIC domain_base
+  PRIVATE hwy::hwy)
+
+traitmark_library(analysis PCH core
+  SOURCES essay_map.cpp evidence.cpp map_colouring.cpp project_evidence.cpp report.cpp
+    report_json.cpp report_table.cpp roster.cpp study.cpp table_evidence.cpp verdict.cpp
+  PUBLIC domain formats statistics store tsne)

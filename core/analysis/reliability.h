@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/analysis/figure.h"
+#include "core/domain/scale.h"
+
+#include <compare>
+#include <vector>
+
+namespace traitmark {
+
+/// An essay with all its human ratings, at least one, and the model's score.
+struct RatedEssay {
+    std::vector<double> ratings;
+    double model = 0;
+
+    auto operator<=>(const RatedEssay&) const = default;
+};
+
+/// How well the model predicts the true score, that is, the mean of endlessly many ratings.
+struct TrueScores {
+    /// 1 - meanSquaredError / variance.
+    Figure prmse;
+    /// Of one rating about the true score.
+    std::optional<double> errorVariance;
+    std::optional<double> variance;
+    std::optional<double> meanSquaredError;
+};
+
+/// Needs some essays that were rated more than once.
+TrueScores trueScoresOf(std::vector<RatedEssay> essays);
+
+/// Krippendorff's ordinal alpha. Each entry holds the ratings of one essay, by whomever; essays
+/// with fewer than two do not count.
+Figure alphaOf(const std::vector<std::vector<double>>& essays, const Scale& scale);
+
+} // namespace traitmark

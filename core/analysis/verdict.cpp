@@ -1,0 +1,154 @@
+#include "core/analysis/verdict.h"
+
+#include "core/domain/error.h"
+
+#include <QLocale>
+#include <algorithm>
+#include <cmath>
+
+namespace traitmark {
+namespace {
+
+using namespace acceptance;
+using Outcome = Verdict::Outcome;
+
+/// A figure that is exactly on its limit passes, whatever rounding did to it.
+constexpr double slack = 1e-9;
+
+/// With as many decimals as it takes to tell a figure from the limit that it is held to.
+QString against(double value, double limit)
+{
+    const double gap = std::abs(std::abs(value) - std::abs(limit));
+    const int decimals = gap < slack ? 2 : std::max(2, static_cast<int>(-std::log10(gap)) + 1);
+    return QLocale().toString(value, 'f', decimals);
+}
+
+QString plain(double limit)
+{
+    return QLocale().toString(limit, 'f', 2);
+}
+
+bool under(const Figure& figure, double limit)
+{
+    return figure.value && *figure.value < limit - slack;
+}
+
+bool beyond(const Figure& figure, double limit)
+{
+    return figure.value && std::abs(*figure.value) > limit + slack;
+}
+
+QString offsetOf(const QString& name, const Figure& figure, double limit)
+{
+    return Tr::tr("%1 is %2, beyond ±%3").arg(name, against(*figure.value, limit), plain(limit));
+}
+
+QStringList faultsOf(const Study& study, const TraitStudy& trait)
+{
+    QStringList faults;
+    for (const auto& [statistic, name] :
+         {std::pair(Statistic::Qwk, Tr::tr("QWK")), {Statistic::Pearson, Tr::tr("Correlation")}}) {
+        if (const Figure& figure = trait.agreement[statistic]; under(figure, leastQwk)) {
+            faults << Tr::tr("%1 is %2, under %3.")
+                          .arg(name, against(*figure.value, leastQwk), plain(leastQwk));
+        }
+        const Figure& loss = trait.degradation[statistic];
+        if (loss.n >= fewestEssays && under(loss, leastDegradation)) {
+            faults << Tr::tr("%1 is %2 lower than between two raters, more than %3.")
+                          .arg(name, against(-*loss.value, leastDegradation),
+                               plain(-leastDegradation));
+        }
+    }
+    if (const Figure& smd = trait.agreement[Statistic::Smd]; beyond(smd, mostSmd)) {
+        faults << (*smd.value > 0 ? Tr::tr("%1 scores higher: %2.")
+                                  : Tr::tr("%1 scores lower: %2."))
+                      .arg(study.other().label(), offsetOf(Tr::tr("SMD"), smd, mostSmd));
+    }
+    for (const GroupStudy& group : trait.groups) {
+        if (outcomeOf(group) != Outcome::Fails)
+            continue;
+        const bool ofDsm = beyond(group.dsm, mostSmdInGroup);
+        faults << Tr::tr("For %1 “%2”, %3.")
+                      .arg(study.plan.groupBy, group.name,
+                           offsetOf(ofDsm ? Tr::tr("DSM") : Tr::tr("SMD"),
+                                    ofDsm ? group.dsm : group.agreement[Statistic::Smd],
+                                    mostSmdInGroup));
+    }
+    return faults;
+}
+
+QStringList cautionsOf(const Study& study, const TraitStudy& trait, Outcome outcome)
+{
+    QStringList cautions;
+    const Figure& qwk = trait.agreement[Statistic::Qwk];
+    if (qwk.interval && qwk.interval->low < leastQwk && qwk.interval->high > leastQwk) {
+        cautions << Tr::tr("The interval of QWK spans %1, so more essays could change this.")
+                        .arg(plain(leastQwk));
+    }
+    if (!study.judgesModel())
+        return cautions;
+    if (trait.qwk.wordCount.value && *trait.qwk.wordCount.value >= *qwk.value)
+        cautions << Tr::tr("Counting words does as well as this model.");
+    if (outcome != Outcome::Meets)
+        return cautions;
+    if (trait.degradation.n() < fewestEssays) {
+        cautions << Tr::tr("Not checked against a second rater: that takes %1 essays rated twice.")
+                        .arg(fewestEssays);
+    }
+    if (trait.groups.empty()) {
+        cautions << Tr::tr("Not checked by group.");
+    } else if (std::ranges::count(trait.groups, Outcome::Waits, outcomeOf) > 0) {
+        cautions << Tr::tr("Groups of under %1 essays are not checked.").arg(fewestInGroup);
+    }
+    return cautions;
+}
+
+} // namespace
+
+QString Verdict::headline() const
+{
+    switch (outcome) {
+    case Outcome::Meets:
+        return Tr::tr("Meets the rule");
+    case Outcome::Fails:
+        return Tr::tr("Falls short");
+    case Outcome::Waits:
+        return Tr::tr("No verdict yet");
+    }
+    return {};
+}
+
+Verdict verdictOn(const Study& study, const TraitStudy& trait)
+{
+    const Agreement& agreement = trait.agreement;
+    if (agreement.n() < fewestEssays) {
+        return {Outcome::Waits, Tr::tr("A verdict takes %1 essays with both scores, not %2.")
+                                    .arg(fewestEssays)
+                                    .arg(agreement.n())};
+    }
+    if (trait.summaries[0].sd == 0) {
+        return {Outcome::Waits,
+                Tr::tr("%1 is the same for every essay, so there is nothing to agree with.")
+                    .arg(study.reference().label())};
+    }
+    QStringList sentences = faultsOf(study, trait);
+    const Outcome outcome = sentences.isEmpty() ? Outcome::Meets : Outcome::Fails;
+    if (outcome == Outcome::Meets) {
+        sentences << Tr::tr("QWK is %1, correlation %2 and SMD %3.")
+                         .arg(against(*agreement[Statistic::Qwk].value, leastQwk),
+                              against(*agreement[Statistic::Pearson].value, leastQwk),
+                              against(*agreement[Statistic::Smd].value, mostSmd));
+    }
+    return {outcome, (sentences + cautionsOf(study, trait, outcome)).join(' ')};
+}
+
+Outcome outcomeOf(const GroupStudy& group)
+{
+    const Figure& smd = group.agreement[Statistic::Smd];
+    if (group.agreement.n() < fewestInGroup || (!smd.value && !group.dsm.value))
+        return Outcome::Waits;
+    return beyond(smd, mostSmdInGroup) || beyond(group.dsm, mostSmdInGroup) ? Outcome::Fails
+                                                                            : Outcome::Meets;
+}
+
+} // namespace traitmark
