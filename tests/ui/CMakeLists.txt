@@ -1,0 +1,5 @@
+add_subdirectory(support)
+add_subdirectory(handback)
+add_subdirectory(rounds)
+add_subdirectory(agreement)
+add_subdirectory(map)

@@ -1,0 +1,1 @@
+traitmark_library(ui_test_support PCH widgets_test SOURCES driver.cpp PUBLIC test_support ui)

@@ -1,0 +1,4 @@
+traitmark_library(ui_charts PCH widgets
+  SOURCES chart.cpp
+  PUBLIC QCustomPlot ui_shared
+  PRIVATE formats)

@@ -1,0 +1,103 @@
+#include "ui/session/page.h"
+
+#include "ui/session/scoring.h"
+#include "ui/shared/widgets.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QStackedLayout>
+
+namespace traitmark {
+
+Page::Page(Session& session, const QString& title)
+    : m_session(session), m_subtitle(makeLabel({}, TextStyle::Muted)), m_actions(new QWidget),
+      m_stack(new QStackedLayout), m_empty(new EmptyState), m_content(new QWidget)
+{
+    setAccessibleName(title);
+    m_subtitle->setObjectName("subtitle");
+    auto* actions = new QHBoxLayout(m_actions);
+    actions->setContentsMargins({});
+    actions->setSpacing(gap::small);
+
+    auto* titles = new QVBoxLayout;
+    titles->setSpacing(0);
+    titles->addWidget(makeLine(title, TextStyle::Title));
+    titles->addWidget(m_subtitle);
+    auto* header = new QHBoxLayout;
+    header->addLayout(titles, 1);
+    header->addWidget(m_actions);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(gap::page, 12, gap::page, gap::medium);
+    layout->setSpacing(12);
+    layout->addLayout(header);
+    layout->addLayout(m_stack, 1);
+    m_stack->addWidget(m_content);
+    m_stack->addWidget(m_empty);
+
+    connect(&session, &Session::changed, this, &Page::invalidate);
+    connect(&session.scoring(), &Scoring::changed, this, &Page::invalidate);
+}
+
+void Page::showEssay(qint64 /*essay*/) {}
+
+void Page::invalidate()
+{
+    if (!std::exchange(m_stale, true))
+        QMetaObject::invokeMethod(this, &Page::refreshIfStale, Qt::QueuedConnection);
+}
+
+void Page::refreshIfStale()
+{
+    if (isVisible() && std::exchange(m_stale, false))
+        m_session.activity().attempt([this] { refresh(); });
+}
+
+void Page::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    refreshIfStale();
+}
+
+void Page::setSubtitle(const QString& text)
+{
+    m_subtitle->setText(text);
+}
+
+void Page::addToHeader(QWidget* widget)
+{
+    m_actions->layout()->addWidget(widget);
+}
+
+void Page::setContent(QLayout* layout)
+{
+    layout->setContentsMargins({});
+    m_content->setLayout(layout);
+}
+
+void Page::showContent()
+{
+    m_actions->show();
+    m_stack->setCurrentWidget(m_content);
+}
+
+void Page::showEmpty(const EmptyState::Content& content)
+{
+    m_actions->hide();
+    m_empty->setContent(content);
+    m_stack->setCurrentWidget(m_empty);
+}
+
+bool Page::showIfNoEssays(const QString& icon)
+{
+    if (!m_session.essays().empty())
+        return false;
+    setSubtitle({});
+    showEmpty({icon, tr("No essays yet"),
+               tr("Add a folder of essays, a download from your learning platform or a table, or "
+                  "drop one on this window."),
+               tr("Add essays…"), [this] { m_session.askForEssays(); }});
+    return true;
+}
+
+} // namespace traitmark

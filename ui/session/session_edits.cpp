@@ -1,0 +1,170 @@
+#include "core/store/essays.h"
+#include "core/store/ratings.h"
+#include "core/store/scores.h"
+#include "ui/session/scoring.h"
+#include "ui/session/session.h"
+
+#include <algorithm>
+
+namespace traitmark {
+
+namespace {
+
+/// An edit that sets a value, and is undone by setting the earlier one.
+template <class Value>
+class ChangeValue : public QUndoCommand {
+public:
+    ChangeValue(const QString& text, Value before, Value after,
+                std::function<void(const Value&)> set)
+        : QUndoCommand(text), m_before(std::move(before)), m_after(std::move(after)),
+          m_set(std::move(set))
+    {
+    }
+
+    void redo() override { m_set(m_after); }
+    void undo() override { m_set(m_before); }
+
+private:
+    Value m_before;
+    Value m_after;
+    std::function<void(const Value&)> m_set;
+};
+
+} // namespace
+
+void Session::edit(const Edit& shown, std::function<void(Project&)> stored,
+                   const std::function<void()>& done)
+{
+    const auto saved = [this, done] {
+        m_unsaved.pop_front();
+        Q_EMIT savingChanged();
+        if (done)
+            done();
+    };
+    const auto failed = [this] {
+        m_unsaved.pop_front();
+        reload();
+    };
+    const auto task = [stored = std::move(stored), saved](Project& project) {
+        stored(project);
+        return Finish(saved);
+    };
+    m_unsaved.push_back(shown);
+    shown(m_contents);
+    post(this, task, failed);
+    Q_EMIT savingChanged();
+    Q_EMIT changed();
+}
+
+void Session::editRow(qint64 essay, const std::function<void(EssayRow&)>& shown,
+                      std::function<void(Project&)> stored, const std::function<void()>& done)
+{
+    const auto change = [essay, shown](Contents& contents) {
+        if (EssayRow* row = contents.find(essay))
+            shown(*row);
+    };
+    edit(change, std::move(stored), done);
+}
+
+void Session::setMark(qint64 essay, const QString& trait, std::optional<double> level)
+{
+    using Level = std::optional<double>;
+    const EssayRow* current = find(essay);
+    if (!current)
+        return;
+    const Level before = current->marks.contains(trait) ? current->marks.at(trait) : Level();
+    const auto set = [this, essay, trait](Level value) {
+        const auto shown = [trait, value](EssayRow& row) {
+            if (value)
+                row.marks[trait] = *value;
+            else
+                row.marks.erase(trait);
+        };
+        editRow(
+            essay, shown,
+            [=](Project& project) { traitmark::setMark(project, essay, trait, value); },
+            [this] { m_scoring->refit(); });
+        Q_EMIT marked(essay, trait);
+    };
+    if (before != level)
+        m_undoStack.push(new ChangeValue<Level>(tr("mark for %1").arg(trait), before, level, set));
+    else if (current->marksOutdated)
+        set(level);
+}
+
+void Session::setReviewed(qint64 essay, bool reviewed)
+{
+    const auto set = [this, essay](bool value) {
+        editRow(
+            essay, [value](EssayRow& row) { row.reviewed = value; },
+            [=](Project& project) { traitmark::setReviewed(project, essay, value); });
+    };
+    m_undoStack.push(new ChangeValue<bool>(tr("review"), !reviewed, reviewed, set));
+}
+
+void Session::setComment(qint64 essay, const QString& comment)
+{
+    if (const EssayRow* current = find(essay); !current || current->comment == comment)
+        return;
+    editRow(
+        essay, [comment](EssayRow& row) { row.comment = comment; },
+        [=](Project& project) { traitmark::setComment(project, essay, comment); });
+}
+
+void Session::setAssignment(const QString& action, const Assignment& edited,
+                            const TraitRenames& renames)
+{
+    if (edited == assignment())
+        return;
+    TraitRenames back;
+    for (const auto& [now, before] : renames)
+        back[before] = now;
+    using Version = std::pair<Assignment, TraitRenames>;
+    const auto set = [this](const Version& to) { storeAssignment(to.first, to.second); };
+    m_undoStack.push(
+        new ChangeValue<Version>(action, {assignment(), back}, {edited, renames}, set));
+}
+
+void Session::storeAssignment(const Assignment& edited, const TraitRenames& renames)
+{
+    const Assignment& old = assignment();
+    const bool otherTask =
+        edited.prompt != old.prompt || edited.sources != old.sources || edited.frames != old.frames;
+    const bool otherRubric = edited.rubric != old.rubric;
+    const auto shown = [edited](Contents& contents) {
+        contents.assignment = edited;
+        for (Assignment& listed : contents.assignments) {
+            if (listed.key == edited.key)
+                listed = edited;
+        }
+    };
+    const auto done = [this, otherTask, otherRubric] {
+        reload();
+        if (otherTask)
+            m_scoring->score();
+        else if (otherRubric)
+            m_scoring->refit();
+    };
+    edit(shown, [=](Project& project) { saveAssignment(project, edited, renames); }, done);
+}
+
+void Session::accept(const std::vector<qint64>& essays)
+{
+    // Undo withdraws all of an essay's acceptance, so it leaves alone those that had some before.
+    std::vector<qint64> fresh = essays;
+    std::erase_if(fresh, [this](qint64 key) { return !find(key) || !find(key)->accepted.empty(); });
+    const auto set = [this, essays, fresh](bool accepted) {
+        if (accepted)
+            write(this, [essays](Project& project) { acceptScores(project, essays); });
+        else
+            withdrawAcceptance(fresh);
+    };
+    m_undoStack.push(new ChangeValue<bool>(tr("accepting scores"), false, true, set));
+}
+
+void Session::withdrawAcceptance(const std::vector<qint64>& essays)
+{
+    write(this, [essays](Project& project) { traitmark::withdrawAcceptance(project, essays); });
+}
+
+} // namespace traitmark

@@ -1,0 +1,140 @@
+#include "ui/shared/dialogs.h"
+
+#include "ui/shared/widgets.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QStandardPaths>
+#include <QVBoxLayout>
+
+namespace traitmark {
+
+namespace {
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter,
+                        QFileDialog::FileMode mode)
+{
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString folder = QSettings().value("lastFolder", documents).toString();
+    auto* dialog = new QFileDialog(parent, title, folder, filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {
+        QSettings().setValue("lastFolder", QFileInfo(paths.value(0)).absolutePath());
+    });
+    return dialog;
+}
+
+void openForOne(QFileDialog* dialog, const PathChosen& chosen)
+{
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), chosen);
+    dialog->open();
+}
+
+} // namespace
+
+Dialog::Dialog(QWidget* parent, const QString& title, const QString& acceptText)
+    : QDialog(parent), m_body(new QVBoxLayout),
+      m_accept(makeButton(acceptText.isEmpty() ? tr("Close") : acceptText, "accept", {},
+                          ButtonStyle::Primary)),
+      m_buttons(new QDialogButtonBox)
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 66);
+    m_buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
+    if (!acceptText.isEmpty())
+        m_buttons->addButton(makeButton(tr("Cancel"), "reject", {}), QDialogButtonBox::RejectRole);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(gap::page, 20, gap::page, 20);
+    layout->setSpacing(gap::medium);
+    m_body->setSpacing(gap::small);
+    layout->addWidget(makeLabel(title, TextStyle::Heading));
+    layout->addLayout(m_body, 1);
+    layout->addWidget(m_buttons);
+    m_accept->setDefault(true);
+}
+
+void Dialog::addChoice(const QString& text, const char* name, const std::function<void()>& action)
+{
+    const auto choose = [this, action] {
+        reject();
+        action();
+    };
+    m_buttons->addButton(makeButton(text, name, choose), QDialogButtonBox::ActionRole);
+}
+
+Dialog* confirm(QWidget* parent, const QString& title, const QString& text,
+                const QString& acceptText, const std::function<void()>& action)
+{
+    auto* dialog = new Dialog(parent, title, acceptText);
+    QLabel* label = makeLabel(text);
+    label->setObjectName("question");
+    dialog->body()->addWidget(label);
+    QObject::connect(dialog, &QDialog::accepted, parent, action);
+    dialog->open();
+    return dialog;
+}
+
+void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
+             const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new Dialog(parent, title, Dialog::tr("OK"));
+    auto* field = named(new QLineEdit(initial), "answer", label);
+    field->selectAll();
+    dialog->body()->addWidget(makeLabel(label, TextStyle::Muted));
+    dialog->body()->addWidget(field);
+    const auto check = [=] {
+        dialog->acceptButton()->setEnabled(!field->text().trimmed().isEmpty());
+    };
+    check();
+    QObject::connect(field, &QLineEdit::textChanged, dialog, check);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(field->text().trimmed()); });
+    dialog->open();
+    field->setFocus();
+}
+
+void chooseFile(QWidget* parent, const QString& title, const QString& filter,
+                const PathChosen& chosen)
+{
+    openForOne(fileDialog(parent, title, filter, QFileDialog::ExistingFile), chosen);
+}
+
+void chooseFiles(QWidget* parent, const QString& title, const QString& filter,
+                 const std::function<void(const QStringList&)>& chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, title, filter, QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, chosen);
+    dialog->open();
+}
+
+void chooseFolder(QWidget* parent, const QString& title, const PathChosen& chosen)
+{
+    openForOne(fileDialog(parent, title, {}, QFileDialog::Directory), chosen);
+}
+
+void chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedName,
+                    const QString& filter, const PathChosen& chosen)
+{
+    QFileDialog* dialog = fileDialog(parent, title, filter, QFileDialog::AnyFile);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    const auto takeSuffix = [dialog](const QString& chosenFilter) {
+        static const QRegularExpression suffix(R"(\*\.(\w+))");
+        dialog->setDefaultSuffix(suffix.match(chosenFilter).captured(1));
+    };
+    takeSuffix(filter);
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
+    static const QRegularExpression notInNames(R"([/\\:*?"<>|])");
+    dialog->selectFile(QString(suggestedName).replace(notInNames, "-"));
+    openForOne(dialog, chosen);
+}
+
+} // namespace traitmark

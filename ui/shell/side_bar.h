@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QFrame>
+
+class QButtonGroup;
+class QComboBox;
+class QLabel;
+
+namespace traitmark {
+
+/// The project's name, the choice of assignment, and a button for each page.
+class SideBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SideBar(Session& session);
+
+    void setCurrent(PageId page);
+
+Q_SIGNALS:
+    void newAssignmentWanted();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void refresh();
+
+    Session& m_session;
+    QLabel* m_project;
+    QComboBox* m_assignments;
+    QButtonGroup* m_pages;
+};
+
+} // namespace traitmark
