@@ -1,1 +1,4 @@
-add_library(hub INTERFACE)
+traitmark_library(hub PCH core
+  SOURCES checksum.cpp download.cpp hub.cpp
+  PUBLIC domain
+  PRIVATE Qt6::Network)

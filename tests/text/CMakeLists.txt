@@ -1,1 +1,1 @@
-traitmark_tests(LINK text SOURCES features_test.cpp prose_test.cpp)
+traitmark_tests(LINK hub text SOURCES features_test.cpp prose_test.cpp tokenizer_test.cpp)
