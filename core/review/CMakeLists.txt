@@ -1,1 +1,3 @@
-add_library(review INTERFACE)
+traitmark_library(review PCH core
+  SOURCES copying.cpp duplicates.cpp language.cpp screening.cpp
+  PUBLIC domain text)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/review/screening.h"
+
+namespace traitmark {
+
+/// The parts of flagClassmates().
+void flagDuplicates(std::span<Screening> essays, const QStringList& names);
+
+} // namespace traitmark
