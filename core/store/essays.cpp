@@ -196,6 +196,14 @@ std::vector<EssayIdentity> listIdentities(Project& project, qint64 assignment)
     return identities;
 }
 
+std::vector<Essay> listEssaysWithoutText(Project& project, qint64 assignment)
+{
+    std::vector<Essay> essays;
+    for (EssayIdentity& essay : listIdentities(project, assignment))
+        essays.push_back({essay.key, std::move(essay.id), std::move(essay.student)});
+    return essays;
+}
+
 QByteArray digestOf(const QString& text)
 {
     return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Blake2b_160);

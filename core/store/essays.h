@@ -12,6 +12,9 @@ namespace traitmark {
 /// those of the named model, or else of the model that last scored each essay.
 std::vector<EssayRow> listEssays(Project& project, qint64 assignment, const QString& model = {});
 
+/// Only their keys, ids and students.
+std::vector<Essay> listEssaysWithoutText(Project& project, qint64 assignment);
+
 Essay loadEssay(Project& project, qint64 key);
 /// In the order of the keys.
 QStringList loadTexts(Project& project, std::span<const qint64> essays);

@@ -110,6 +110,41 @@ void addRatings(Project& project, std::span<const Rating> ratings)
     });
 }
 
+RatingsImport mergeRatings(Project& project, qint64 assignment, std::span<const Rating> ratings,
+                           OnConflict onConflict)
+{
+    RatingsImport result;
+    project.write([&] {
+        std::map<std::tuple<qint64, qint64, QString>, double> held;
+        for (const Rating& rating :
+             selectRatings(project, currentRubric(project, assignment),
+                           "ratings WHERE essay IN (SELECT key FROM essays WHERE assignment = ?) "
+                           "AND round IS NULL AND latest AND level IS NOT NULL",
+                           {assignment}))
+            held[{rating.essay, rating.rater, rating.trait}] = *rating.level;
+        std::vector<Rating> fresh;
+        for (const Rating& rating : ratings) {
+            const auto old = held.find({rating.essay, rating.rater, rating.trait});
+            if (old != held.end() && old->second == rating.level)
+                continue;
+            if (old == held.end() || onConflict == OnConflict::Replace) {
+                fresh.push_back(rating);
+                continue;
+            }
+            const QVariant rater =
+                project.value("SELECT name FROM raters WHERE key = ?", {rating.rater});
+            result.conflicts.push_back(
+                {loadEssay(project, rating.essay).id,
+                 Tr::tr("For %1, %2 has %3 in the project and %4 in the table.")
+                     .arg(rating.trait, rater.toString(), QString::number(old->second),
+                          QString::number(*rating.level))});
+        }
+        addRatings(project, fresh);
+        result.stored = static_cast<int>(fresh.size());
+    });
+    return result;
+}
+
 void setMark(Project& project, qint64 essay, const QString& trait, std::optional<double> level)
 {
     addRatings(project, std::vector<Rating>{{essay, trait, level}});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/error.h"
 #include "core/domain/essay.h"
 #include "core/store/final_score.h"
 #include "core/store/project.h"
@@ -48,6 +49,22 @@ struct Rating {
 /// Each takes the place of that rater's last, which stays in the history; one that repeats it
 /// changes nothing. A level that is not on the trait's scale is refused.
 void addRatings(Project& project, std::span<const Rating> ratings);
+
+/// What to do where a rating from elsewhere differs from one that the project holds.
+enum class OnConflict { Keep, Replace };
+
+struct RatingsImport {
+    int stored = 0;
+    /// What could not be read.
+    std::vector<Problem> problems;
+    /// Where the project's own rating was kept.
+    std::vector<Problem> conflicts;
+};
+
+/// Adds ratings from outside any round, which have levels and the rubric's spelling of each trait.
+/// Those that the project has already change nothing.
+RatingsImport mergeRatings(Project& project, qint64 assignment, std::span<const Rating> ratings,
+                           OnConflict onConflict);
 
 /// Gives, or with no level takes back, one of the teacher's own marks.
 void setMark(Project& project, qint64 essay, const QString& trait, std::optional<double> level);

@@ -122,6 +122,7 @@ CREATE TABLE tasks (
     rater INTEGER NOT NULL REFERENCES raters,
     token TEXT NOT NULL, position INTEGER NOT NULL,
     code TEXT NOT NULL DEFAULT '', seconds REAL NOT NULL DEFAULT 0,
+    withdrawn INTEGER NOT NULL DEFAULT 0, -- reassigned, though a packet may still bring it back
     UNIQUE (essay, round, rater));
 CREATE INDEX tasks_by_rater ON tasks (round, rater, position);
 

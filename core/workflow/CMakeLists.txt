@@ -1,1 +1,4 @@
-add_library(workflow INTERFACE)
+traitmark_library(workflow PCH core
+  SOURCES exporting.cpp importing.cpp known_essays.cpp scoring.cpp
+  PUBLIC scoring store
+  PRIVATE formats)

@@ -4,6 +4,7 @@
 #include "core/domain/essay.h"
 #include "core/domain/progress.h"
 #include "core/store/project_thread.h"
+#include "core/store/ratings.h"
 
 #include <span>
 
@@ -34,18 +35,14 @@ ImportResult importEssays(ProjectThread& store, qint64 assignment, std::vector<E
 
 /// Stores resubmissions in the place of the earlier drafts, whose marks are kept.
 void replaceEssays(Project& project, std::span<const Resubmission> resubmissions);
-
-struct MarksImport {
-    int stored = 0;
-    std::vector<Problem> problems;
-};
-
-/// What to do where a table's mark differs from one that the project holds.
-enum class OnConflict { Keep, Replace };
+/// Adds them as essays of their own instead, and gives their keys.
+std::vector<qint64> keepBoth(Project& project, qint64 assignment,
+                             std::span<const Resubmission> resubmissions,
+                             const QString& className = {});
 
 /// Stores a table of `id` and one column a trait as the teacher's own marks.
-MarksImport importMarks(ProjectThread& store, qint64 assignment, const QString& table,
-                        OnConflict onConflict = OnConflict::Keep);
+RatingsImport importMarks(ProjectThread& store, qint64 assignment, const QString& table,
+                          OnConflict onConflict = OnConflict::Keep);
 
 /// Adds the sample class, with its model-labelled ratings, and gives its assignment.
 qint64 addSampleClass(ProjectThread& store);

@@ -35,5 +35,10 @@ struct ClassFit {
 
 /// Scores the class by the project's present rubric and marks, and stores the scores.
 ClassFit fitScores(ProjectThread& store, const ClassReadings& readings);
+/// The same fit, with nothing stored.
+ClassFit describeFit(ProjectThread& store, const ClassReadings& readings);
+
+/// Those of `marks` whose trait `rubric` has too, on the same scale as in `givenOn`.
+Marks marksOn(const Rubric& rubric, const Marks& marks, const Rubric& givenOn);
 
 } // namespace traitmark

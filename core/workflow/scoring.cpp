@@ -1,0 +1,142 @@
+#include "core/workflow/scoring.h"
+
+#include "core/store/assignments.h"
+#include "core/store/essays.h"
+#include "core/store/ratings.h"
+#include "core/store/scores.h"
+
+#include <ranges>
+
+namespace traitmark {
+namespace {
+
+/// Other tasks, such as storing a mark, get their turn between chunks of this many essays.
+constexpr std::size_t chunkSize = 2000;
+
+/// The essays of one assignment that are to be read.
+struct Part {
+    Assignment assignment;
+    std::vector<qint64> essays;
+};
+
+std::vector<Part> partsOf(Project& project, qint64 assignment)
+{
+    std::vector<Part> parts{{loadAssignment(project, assignment), essayKeys(project, assignment)}};
+    for (const qint64 earlier : carriedStandards(project, assignment)) {
+        Part& part = parts.emplace_back(loadAssignment(project, earlier));
+        std::ranges::copy(trainingMarks(project, earlier) | std::views::keys,
+                          std::back_inserter(part.essays));
+    }
+    return parts;
+}
+
+QStringList textsOf(ProjectThread& store, std::span<const qint64> essays, const Progress& progress)
+{
+    QStringList texts;
+    for (std::size_t done = 0; done < essays.size(); done += chunkSize) {
+        progress.check();
+        const auto chunk = essays.subspan(done, std::min(chunkSize, essays.size() - done));
+        texts << store.call([&](Project& project) { return loadTexts(project, chunk); });
+    }
+    return texts;
+}
+
+/// The marks of the assignment and of those whose standard it carries, by essay key.
+std::map<qint64, Marks> marksFor(Project& project, qint64 assignment, const Rubric& rubric)
+{
+    std::map<qint64, Marks> byEssay = trainingMarks(project, assignment);
+    for (const qint64 earlier : carriedStandards(project, assignment)) {
+        const Rubric theirs = loadAssignment(project, earlier).rubric;
+        for (const auto& [essay, marks] : trainingMarks(project, earlier))
+            byEssay[essay] = marksOn(rubric, marks, theirs);
+    }
+    return byEssay;
+}
+
+struct Fitted {
+    Rubric rubric;
+    std::vector<EssayScores> essays;
+    ClassFit fit;
+};
+
+Fitted fitClass(ProjectThread& store, const ClassReadings& readings)
+{
+    Rubric rubric;
+    std::map<qint64, Marks> byEssay;
+    store.call([&](Project& project) {
+        project.read([&] {
+            rubric = loadAssignment(project, readings.assignment).rubric;
+            byEssay = marksFor(project, readings.assignment, rubric);
+        });
+    });
+    std::vector<Marks> marks(readings.essays.size());
+    for (std::size_t i = 0; i < marks.size(); ++i) {
+        if (const auto found = byEssay.find(readings.essays[i]); found != byEssay.end())
+            marks[i] = std::move(found->second);
+    }
+    ClassScores scores = scoreClass(readings.model, rubric, readings.readings, marks);
+    Fitted fitted{rubric, std::move(scores.essays), {std::move(scores.traits)}};
+    for (const std::size_t index : scores.worthMarking) {
+        if (index < readings.ownCount)
+            fitted.fit.worthMarking.push_back(readings.essays[index]);
+    }
+    return fitted;
+}
+
+} // namespace
+
+Marks marksOn(const Rubric& rubric, const Marks& marks, const Rubric& givenOn)
+{
+    Marks kept;
+    for (const auto& [name, level] : marks) {
+        const Trait* trait = rubric.find(name);
+        if (trait && trait->scale == givenOn.find(name)->scale)
+            kept[trait->name] = level;
+    }
+    return kept;
+}
+
+ClassReadings readClass(ProjectThread& store, qint64 assignment, const Scorer& scorer,
+                        const Progress& progress, const ScoreListener& listener)
+{
+    const auto parts = store.call([&](Project& project) { return partsOf(project, assignment); });
+    ClassReadings result{assignment, scorer.info()};
+    result.ownCount = parts.front().essays.size();
+    for (const Part& part : parts) {
+        if (part.essays.empty())
+            continue;
+        Scorer::Listener onRead;
+        if (listener && &part == &parts.front()) {
+            onRead = [&](std::size_t index, const Reading& reading) {
+                listener(part.essays[index],
+                         scoreClass(result.model, part.assignment.rubric, {&reading, 1}).essays[0]);
+            };
+        }
+        const QStringList texts = textsOf(store, part.essays, progress);
+        std::vector<Reading> readings = scorer.read(texts, part.assignment, progress, onRead);
+        std::ranges::move(readings, std::back_inserter(result.readings));
+        std::ranges::copy(part.essays, std::back_inserter(result.essays));
+        std::ranges::transform(texts, std::back_inserter(result.digests), digestOf);
+    }
+    return result;
+}
+
+ClassFit fitScores(ProjectThread& store, const ClassReadings& readings)
+{
+    Fitted fitted = fitClass(store, readings);
+    std::vector<ScoredEssay> scored;
+    scored.reserve(readings.ownCount);
+    for (std::size_t i = 0; i < readings.ownCount; ++i) {
+        scored.push_back({readings.essays[i], std::move(fitted.essays[i]),
+                          readings.readings[i].seenInTraining, readings.digests[i]});
+    }
+    store.call([&](Project& p) { storeScores(p, readings.assignment, fitted.rubric, scored); });
+    return std::move(fitted.fit);
+}
+
+ClassFit describeFit(ProjectThread& store, const ClassReadings& readings)
+{
+    return fitClass(store, readings).fit;
+}
+
+} // namespace traitmark
