@@ -72,7 +72,7 @@ Hidden Encoder::embed(Operators& operators, std::span<const Tokens> sequences) c
     return hidden;
 }
 
-Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index) const
+Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index, const torch::Tensor& onlyRows) const
 {
     const Layer& weights = m_weights.layers.at(index);
     // T5 normalises what goes into each half of a layer, and the others what comes out.
@@ -89,6 +89,10 @@ Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index) c
 
     torch::Tensor x = operators.linear(hidden.rows, weights.qkv, before(weights.attentionNorm));
     x = operators.attend(x, sequences);
+    if (onlyRows.defined()) {
+        x = x.index_select(0, onlyRows);
+        hidden.rows = hidden.rows.index_select(0, onlyRows);
+    }
     hidden.rows =
         operators.linear(x, weights.attentionOut, after(weights.attentionNorm, Activation::None));
 
@@ -137,6 +141,7 @@ std::vector<torch::Tensor> Encoder::unfreeze(std::int64_t first)
 
 std::unique_ptr<Operators> Encoder::pack(Precision precision)
 {
+    m_rowMultiple = 1;
     // The operators meet each layer on fixed tokens, so what they learn depends on no essay. Any
     // common words will do: the columns that stand out do so for all of them.
     const auto common = static_cast<int>(std::min<std::int64_t>(m_config.vocabulary, 10'000));

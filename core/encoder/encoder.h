@@ -23,7 +23,9 @@ public:
 
     /// The input of the first layer. No sequence may be longer than the window.
     Hidden embed(Operators& operators, std::span<const Tokens> sequences) const;
-    Hidden layer(Operators& operators, Hidden hidden, std::int64_t index) const;
+    /// A last layer may be given the indices of the only rows that will be read, and gives those.
+    Hidden layer(Operators& operators, Hidden hidden, std::int64_t index,
+ const torch::Tensor& onlyRows = {}) const;
     /// What the encoder gives if it stops here.
     torch::Tensor output(Operators& operators, const Hidden& hidden) const;
     /// All three: [tokens, width], and perhaps rows after them that belong to no sequence.

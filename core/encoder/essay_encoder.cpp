@@ -7,6 +7,8 @@ namespace traitmark {
 std::vector<Tokens> EssayTokens::windows(std::int64_t size) const
 {
     const std::int64_t room = size - std::ssize(prefix) - std::ssize(suffix);
+    if (room < 1)
+        throw std::runtime_error("The special tokens leave no room in the encoder's window.");
     const std::int64_t length = std::ssize(body);
     const std::int64_t count = std::max<std::int64_t>(1, roundUp(length, room) / room);
     std::vector<Tokens> result(count, prefix);

@@ -1,0 +1,132 @@
+#include "core/methods/episodes.h"
+
+#include "core/methods/common_scale.h"
+
+#include <array>
+#include <numeric>
+#include <ranges>
+#include <set>
+
+namespace traitmark {
+namespace {
+
+// The paper's section 5.3.
+constexpr std::size_t shots = 5;
+constexpr std::size_t maxClasses = 5;
+
+constexpr int maxAttempts = 2000;
+
+template <typename Range>
+auto anyOf(const Range& range, std::mt19937& random)
+{
+    return range[random() % range.size()];
+}
+
+} // namespace
+
+EpisodeSampler::EpisodeSampler(const Dataset& dataset, const Selection& selection, Recipe recipe)
+    : m_recipe(std::move(recipe)), m_promptCount(dataset.prompts.size()),
+      m_rated(dataset.traits.size())
+{
+    std::set<std::pair<int, int>> tasks;
+    for (const std::size_t index : selection) {
+        const RatedEssay& essay = dataset.essays[index];
+        for (const auto& [trait, rating] : essay.ratings) {
+            const double position = toCommon(dataset.prompts[essay.prompt].scales.at(trait), rating);
+            m_rated[trait].push_back(
+                {std::ssize(m_promptOf), commonLevel(position), static_cast<float>(position)});
+            tasks.emplace(trait, essay.prompt);
+        }
+        m_promptOf.push_back(essay.prompt);
+    }
+    m_tasks.assign(tasks.begin(), tasks.end());
+    std::mt19937 random;
+    draw(random);
+}
+
+std::int64_t EpisodeSampler::stepsPerEpoch() const
+{
+    // A small set gets more steps than one pass over it, or it would learn nothing.
+    const std::int64_t essays = m_recipe.episodes == "pooled" ? 1 : 2 * shots * maxClasses;
+    return std::max<std::int64_t>(10, std::ssize(m_promptOf) / (essays * m_recipe.batch));
+}
+
+std::vector<Episode> EpisodeSampler::draw(std::mt19937& random) const
+{
+    std::vector<Episode> episodes;
+    for (int attempt = 0; attempt < maxAttempts && !m_tasks.empty(); ++attempt) {
+        if (m_recipe.episodes == "pooled") {
+            if (episodes = drawPooled(random); !episodes.empty())
+                break;
+        } else if (std::optional<Episode> episode = drawTask(random)) {
+            episodes.push_back(std::move(*episode));
+            if (std::ssize(episodes) == m_recipe.batch)
+                break;
+        }
+    }
+    if (episodes.empty())
+        throw std::runtime_error("MAPLE needs a trait that is rated on two prompts or more, with "
+                                 "five essays at each of two levels in both.");
+    return episodes;
+}
+
+// One pool of essays serves every trait, both ways round: half of the prompts support the others.
+std::vector<Episode> EpisodeSampler::drawPooled(std::mt19937& random) const
+{
+    std::vector<char> inPool(m_promptOf.size(), 0);
+    std::fill_n(inPool.begin(), std::min<std::size_t>(m_recipe.batch, inPool.size()), 1);
+    std::ranges::shuffle(inPool, random);
+    std::vector<char> side(m_promptCount);
+    std::ranges::generate(side, [&] { return random() % 2; });
+
+    std::vector<Episode> episodes;
+    for (int trait = 0; trait < std::ssize(m_rated); ++trait) {
+        std::array<std::vector<Shot>, 2> halves;
+        for (const Shot& shot : m_rated[trait]) {
+            if (inPool[shot.essay])
+                halves[side[m_promptOf[shot.essay]] != 0].push_back(shot);
+        }
+        if (std::min(halves[0].size(), halves[1].size()) >= 2 * shots) {
+            episodes.push_back({trait, halves[0], halves[1]});
+            episodes.push_back({trait, halves[1], halves[0]});
+        }
+    }
+    return episodes;
+}
+
+// The paper's section 4.1.
+std::optional<Episode> EpisodeSampler::drawTask(std::mt19937& random) const
+{
+    const auto [trait, prompt] = anyOf(m_tasks, random);
+    const auto sameTrait = std::ranges::equal_range(m_tasks, trait, {}, &std::pair<int, int>::first);
+    const int other = m_recipe.support == "1P" ? anyOf(sameTrait, random).second : -1;
+    const bool binary = m_recipe.episodes == "binary";
+    const auto level = static_cast<std::int64_t>(random() % commonLevels);
+
+    std::array<std::vector<Shot>, commonLevels> queries;
+    std::array<std::vector<Shot>, commonLevels> support;
+    for (Shot shot : m_rated[trait]) {
+        if (binary)
+            shot.position = shot.label = shot.label == level;
+        if (m_promptOf[shot.essay] == prompt)
+            queries[shot.label].push_back(shot);
+        else if (other < 0 || m_promptOf[shot.essay] == other)
+            support[shot.label].push_back(shot);
+    }
+    std::vector<int> labels;
+    for (int label = 0; label < commonLevels; ++label) {
+        if (std::min(queries[label].size(), support[label].size()) >= shots)
+            labels.push_back(label);
+    }
+    if (labels.size() < 2)
+        return std::nullopt;
+    std::ranges::shuffle(labels, random);
+    Episode episode{trait};
+    for (const int label : labels | std::views::take(maxClasses)) {
+        std::ranges::sample(support[label], std::back_inserter(episode.support), shots, random);
+        std::ranges::sample(queries[label], std::back_inserter(episode.queries), shots, random);
+    }
+    return episode;
+}
+
+} // namespace traitmark

@@ -1,0 +1,263 @@
+// MAPLE (Albatarni et al.): a prototypical network over a gated, joint representation.
+
+#include "core/encoder/operators.h"
+#include "core/methods/common_scale.h"
+#include "core/methods/episodes.h"
+#include "core/methods/network.h"
+
+#include <ATen/CPUGeneratorImpl.h>
+
+namespace traitmark {
+namespace {
+
+using torch::Tensor;
+
+template <typename T>
+Tensor column(const std::vector<Shot>& shots, T Shot::* member, torch::Device device)
+{
+    std::vector<T> values(shots.size());
+    std::ranges::transform(shots, values.begin(), member);
+    return torch::tensor(values).to(device);
+}
+
+/// The class means of a support set (the paper's equation 1).
+struct Classes {
+    Tensor centres;   // [levels, width]
+    Tensor positions; // [levels]
+    Tensor shares;    // [levels]; 0 for a level that has no essay
+};
+
+Classes classesOf(const Tensor& embeddings, const std::vector<Shot>& support)
+{
+    const torch::Device device = embeddings.device();
+    const Tensor members = // [levels, support]
+        torch::one_hot(column(support, &Shot::label, device), commonLevels).t().to(torch::kFloat);
+    const Tensor counts = members.sum(1);
+    const Tensor means = members / counts.clamp_min(1).unsqueeze(1);
+    return {means.mm(embeddings.index_select(0, column(support, &Shot::essay, device))),
+            means.mv(column(support, &Shot::position, device)), counts / counts.sum()};
+}
+
+class Maple : public Network {
+public:
+    Maple(const ModelCard& card, Parameters& parameters)
+        : m_card(card), m_recipe(card.recipe), m_traits(std::ssize(card.traits))
+    {
+        const std::int64_t texts = int{m_recipe.usePrompt} + int{m_recipe.useRubric};
+        const std::int64_t width =
+            (1 + texts) * card.encodingWidth + (m_recipe.useFeatures ? card.featureCount : 0);
+        const std::int64_t heads = m_recipe.traitHeads ? m_traits : 1;
+        m_gateIn = parameters.linear("gate_in", m_recipe.gateRank, width);
+        m_gateOut = parameters.linear("gate_out", width, m_recipe.gateRank);
+        m_hidden = parameters.linear("hidden", m_recipe.hiddenWidth, width);
+        m_out = parameters.linear("out", heads * m_recipe.embeddingWidth, m_recipe.hiddenWidth);
+        m_sharpness = parameters.trained("sharpness", {m_traits}, 0);
+        if (m_recipe.usePrompt)
+            m_promptCentre = parameters.measured("prompt_centre", {1, card.encodingWidth});
+        if (m_recipe.useRubric)
+            m_rubrics = parameters.measured("rubrics", {m_traits, card.encodingWidth});
+        m_centres = parameters.measured("prototypes",
+                                        {m_traits, commonLevels, m_traits, m_recipe.embeddingWidth});
+        m_positions = parameters.measured("prototype_positions", {m_traits, commonLevels});
+        m_shares = parameters.measured("prototype_shares", {m_traits, commonLevels});
+    }
+
+    Course course(const Dataset& dataset, const Selection& selection, const Batch& batch) override
+    {
+        measureTexts(dataset, batch);
+        const auto sampler = std::make_shared<EpisodeSampler>(dataset, selection, m_recipe);
+        const Tensor inputs = inputsOf(batch);
+        const auto shards = [=, this](std::int64_t step) {
+            return std::vector<Shard>{[=, this] {
+                std::mt19937 random = randomFor(m_recipe, step);
+                return loss(inputs, sampler->draw(random), at::detail::createCPUGenerator(random()));
+            }};
+        };
+        return {sampler->stepsPerEpoch(), shards, [=, this] { placePrototypes(inputs, *sampler); }};
+    }
+
+    Outputs predict(const Batch& batch) const override
+    {
+        const Tensor embeddings = embedAll(inputsOf(batch));
+        std::vector<Tensor> positions;
+        for (int trait = 0; trait < m_traits; ++trait) {
+            const Classes classes{m_centres[trait].select(1, trait), m_positions[trait],
+                                  m_shares[trait]};
+            const Tensor scores = logits(embeddings.select(1, trait), classes, trait);
+            positions.push_back(m_recipe.rule == "nearest"
+                                    ? classes.positions.index_select(0, scores.argmax(1))
+                                    : scores.softmax(1).mv(classes.positions));
+        }
+        return {torch::stack(positions, 1), embeddings.flatten(1)};
+    }
+
+    std::vector<Prototype> prototypes(int trait) const override
+    {
+        std::vector<Prototype> result;
+        for (int level = 0; level < commonLevels; ++level) {
+            if (m_shares[trait][level].item<float>() > 0)
+                result.push_back(
+                    {m_positions[trait][level].item<double>(), valuesOf(m_centres[trait][level])});
+        }
+        return result;
+    }
+
+private:
+    Tensor promptsOf(const Batch& batch) const
+    {
+        std::vector<Tensor> rows(batch.prompts.size());
+        std::ranges::transform(batch.prompts, rows.begin(),
+                               [](const Prompt* prompt) { return rowOf(prompt->encoding); });
+        return torch::cat(rows).to(m_sharpness.device());
+    }
+
+    /// Encodings have most of their length in common; what tells texts apart is the rest.
+    static Tensor apart(const Tensor& encodings, const Tensor& centre)
+    {
+        return torch::layer_norm(encodings - centre, encodings.size(1));
+    }
+
+    void measureTexts(const Dataset& dataset, const Batch& batch)
+    {
+        if (m_recipe.usePrompt)
+            m_promptCentre.copy_(promptsOf(batch).mean(0));
+        if (m_recipe.useRubric) {
+            for (int trait = 0; trait < m_traits; ++trait)
+                m_rubrics.narrow(0, trait, 1).copy_(rowOf(dataset.traits[trait].encoding));
+            m_rubrics.copy_(apart(m_rubrics, m_rubrics.mean(0)));
+        }
+    }
+
+    /// [essays, essay + features + prompt]
+    Tensor inputsOf(const Batch& batch) const
+    {
+        const Tensor own =
+            m_recipe.useFeatures ? batch.vectors : batch.vectors.narrow(1, 0, m_card.encodingWidth);
+        return m_recipe.usePrompt ? torch::cat({own, apart(promptsOf(batch), m_promptCentre)}, 1)
+                                  : own;
+    }
+
+    /// Equations 5 to 7: [essays, traits, width]. With a rubric as input, only the trait that
+    /// `traits` gives for an essay is meaningful. Dropout is on where there is a generator.
+    Tensor embed(Tensor z, const Tensor& traits, const std::optional<at::Generator>& noise) const
+    {
+        const auto drop = [&](const Tensor& x, double rate) {
+            if (!noise || rate == 0)
+                return x;
+            return x * torch::empty(x.sizes()).bernoulli_(1 - rate, noise).div_(1 - rate).to(x.device());
+        };
+        if (m_recipe.useRubric)
+            z = torch::cat({z, m_rubrics.index_select(0, traits)}, 1);
+        z = drop(z, m_recipe.inputDropout);
+        z = z * trainedLinear(trainedLinear(z, m_gateIn), m_gateOut).sigmoid();
+        z = trainedLinear(drop(trainedLinear(z, m_hidden).relu(), m_recipe.dropout), m_out);
+        return z.view({z.size(0), -1, m_recipe.embeddingWidth}).expand({-1, m_traits, -1});
+    }
+
+    /// [essays, traits, width]
+    Tensor embedAll(const Tensor& inputs) const
+    {
+        if (!m_recipe.useRubric)
+            return embed(inputs, {}, std::nullopt);
+        std::vector<Tensor> byTrait;
+        for (int trait = 0; trait < m_traits; ++trait) {
+            const Tensor traits = torch::full({inputs.size(0)}, trait, inputs.options().dtype(torch::kLong));
+            byTrait.push_back(embed(inputs, traits, std::nullopt).select(1, trait));
+        }
+        return torch::stack(byTrait, 1);
+    }
+
+    /// Equation 2, negated: [queries, levels]. Under our rule a level is also as likely as it is
+    /// common.
+    Tensor logits(const Tensor& queries, const Classes& classes, int trait) const
+    {
+        const Tensor distances = (queries.unsqueeze(1) - classes.centres).square().mean(2);
+        const Tensor prior = m_recipe.rule == "nearest" ? classes.shares.sign() : classes.shares;
+        return prior.log().clamp_min(-1e9) - distances * m_sharpness[trait].exp();
+    }
+
+    Tensor loss(const Tensor& inputs, std::vector<Episode> episodes, at::Generator noise) const
+    {
+        // Each essay passes through the network once, or once for each rubric.
+        std::unordered_map<std::int64_t, std::int64_t> rowOfKey;
+        std::vector<std::int64_t> essays;
+        std::vector<std::int64_t> traits;
+        for (Episode& episode : episodes) {
+            for (auto* shots : {&episode.support, &episode.queries}) {
+                for (Shot& shot : *shots) {
+                    const auto key = shot.essay * m_traits + (m_recipe.useRubric ? episode.trait : 0);
+                    const auto [entry, isNew] = rowOfKey.emplace(key, essays.size());
+                    if (isNew) {
+                        essays.push_back(shot.essay);
+                        traits.push_back(episode.trait);
+                    }
+                    shot.essay = entry->second;
+                }
+            }
+        }
+        essays.resize(roundUp(std::ssize(essays), 64)); // So that the products' shapes recur.
+        traits.resize(essays.size());
+        const torch::Device device = inputs.device();
+        const std::vector<Tensor> byTrait =
+            embed(inputs.index_select(0, torch::tensor(essays).to(device)),
+                  torch::tensor(traits).to(device), noise)
+                .unbind(1);
+
+        Tensor sum = torch::zeros({}, device);
+        std::size_t count = 0;
+        for (const Episode& episode : episodes) {
+            sum = sum + episodeLoss(byTrait[episode.trait], episode);
+            count += episode.queries.size();
+        }
+        return sum / static_cast<double>(count);
+    }
+
+    /// Summed over the queries: equation 4 for the paper's rule, squared error in levels for ours.
+    Tensor episodeLoss(const Tensor& embeddings, const Episode& episode) const
+    {
+        const torch::Device device = embeddings.device();
+        const Classes classes = classesOf(embeddings, episode.support);
+        const Tensor queries =
+            embeddings.index_select(0, column(episode.queries, &Shot::essay, device));
+        const Tensor scores = logits(queries, classes, episode.trait);
+        if (m_recipe.rule == "nearest") {
+            const Tensor labels = column(episode.queries, &Shot::label, device);
+            const Tensor supported = classes.shares.index_select(0, labels).sign();
+            return -scores.log_softmax(1).gather(1, labels.unsqueeze(1)).squeeze(1).dot(supported);
+        }
+        const Tensor errors = scores.softmax(1).mv(classes.positions) -
+                              column(episode.queries, &Shot::position, device);
+        return (errors * (commonLevels - 1)).square().sum();
+    }
+
+    /// Section 4.2: each prototype is the mean of all the training essays at its level.
+    void placePrototypes(const Tensor& inputs, const EpisodeSampler& sampler)
+    {
+        const torch::NoGradGuard noGradients;
+        const Tensor embeddings = embedAll(inputs).flatten(1);
+        for (int trait = 0; trait < m_traits; ++trait) {
+            const Classes classes = classesOf(embeddings, sampler.rated(trait));
+            m_centres[trait].flatten(1).copy_(classes.centres);
+            m_positions[trait].copy_(classes.positions);
+            m_shares[trait].copy_(classes.shares);
+        }
+    }
+
+    const ModelCard& m_card;
+    const Recipe& m_recipe;
+    std::int64_t m_traits;
+    Linear m_gateIn, m_gateOut, m_hidden, m_out;
+    Tensor m_sharpness;
+    Tensor m_promptCentre;
+    Tensor m_rubrics;
+    Tensor m_centres, m_positions, m_shares;
+};
+
+} // namespace
+
+std::unique_ptr<Network> makeMaple(const ModelCard& card, Parameters& parameters)
+{
+    return std::make_unique<Maple>(card, parameters);
+}
+
+} // namespace traitmark

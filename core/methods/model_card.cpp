@@ -1,0 +1,67 @@
+#include "core/methods/model_card.h"
+
+#include "core/encoder/safetensors.h"
+
+namespace traitmark {
+
+using nlohmann::json;
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LearnedTrait, name, rubric, mean, spread, slope, offset, margin)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LearnedPrompt, title, digest, levels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelCard, name, backboneFiles, textVersion, featureVersion,
+                                   encodingWidth, featureCount, traits, prompts, trainingEssays,
+                                   devEssays, devAgreement)
+
+namespace {
+
+bool isSound(const ModelCard& card)
+{
+    const auto isTrait = [&](const auto& entry) {
+        return entry.first >= 0 && entry.first < std::ssize(card.traits) &&
+               Scale::ofPoints(entry.second);
+    };
+    const auto isPrompt = [&](const auto& prompt) {
+        return std::ranges::all_of(prompt.levels, isTrait);
+    };
+    // The names become paths in the cache and on the hub.
+    const auto isPlainName = [](const auto& file) {
+        return file.first.find_first_of("/\\:") == std::string::npos && !file.first.starts_with('.');
+    };
+    return !card.traits.empty() && !card.prompts.empty() &&
+           std::min(card.encodingWidth, card.featureCount) >= 0 &&
+           std::ranges::all_of(card.traits, [](const auto& trait) { return trait.margin >= 0; }) &&
+           std::ranges::all_of(card.prompts, isPrompt) &&
+           std::ranges::all_of(card.backboneFiles, isPlainName);
+}
+
+} // namespace
+
+ModelCard ModelCard::read(const std::filesystem::path& modelFile)
+{
+    const SafetensorsFile file(modelFile);
+    const json stored = json::parse(file.metadata(modelCardKey), nullptr, false);
+    if (!stored.is_object())
+        file.fail("it is not a Traitmark model");
+    if (stored.value("format", json()) != formatVersion)
+        file.fail("it was made by a newer Traitmark; update the program to use it");
+    ModelCard card;
+    try {
+        stored.get_to(card);
+        card.recipe = Recipe().with(stored.at("recipe").dump());
+    } catch (const std::exception& error) {
+        file.fail(std::string("its description is damaged (") + error.what() + ")");
+    }
+    if (!isSound(card))
+        file.fail("its description is damaged");
+    return card;
+}
+
+std::string ModelCard::toJson() const
+{
+    json stored = *this;
+    stored["format"] = formatVersion;
+    stored["recipe"] = json::parse(recipe.toJson());
+    return stored.dump();
+}
+
+} // namespace traitmark

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/methods/model_card.h"
+#include "core/methods/parameters.h"
+#include "core/methods/prediction.h"
+#include "core/methods/trainer.h"
+
+namespace traitmark {
+
+/// Essays as a network takes them.
+struct Batch {
+    std::vector<const EssayInput*> essays;
+    /// Each essay's prompt.
+    std::vector<const Prompt*> prompts;
+    /// [essays, encoding + features], standardised.
+    torch::Tensor vectors;
+};
+
+struct Outputs {
+    /// [essays, traits], on the common scale and not yet calibrated.
+    torch::Tensor positions;
+    /// [essays, any]
+    torch::Tensor embeddings;
+};
+
+/// What is particular to a method.
+class Network {
+public:
+    virtual ~Network() = default;
+
+    /// How it learns from the essays of `selection`, which `batch` holds in that order.
+    /// The course refers to all three arguments.
+    virtual Course course(const Dataset& dataset, const Selection& selection,
+                          const Batch& batch) = 0;
+
+    virtual Outputs predict(const Batch& batch) const = 0;
+
+    /// The prototypes of a trait, for a method that has any.
+    virtual std::vector<Prototype> prototypes(int /*trait*/) const { return {}; }
+};
+
+/// Both keep a reference to the card.
+std::unique_ptr<Network> makeMaple(const ModelCard& card, Parameters& parameters);
+std::unique_ptr<Network> makeMlpas(const ModelCard& card, Parameters& parameters,
+                                   const Backbone& backbone);
+
+} // namespace traitmark

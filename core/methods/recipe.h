@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace traitmark {
+
+/// Every setting of a training run. docs/training.md describes them.
+struct Recipe {
+    /// "maple" or "mlpas".
+    std::string method = "maple";
+    /// A hub name or a folder; empty for features alone.
+    std::string backbone = "FacebookAI/roberta-base";
+    /// How many of its layers are run, 0 for all, and how many of the last are averaged.
+    int layers = 7;
+    int pooledLayers = 3;
+
+    std::uint32_t seed = 1;
+    int epochs = 10;
+    int patience = 5;
+    /// Essays a step; for the paper's episodes, episodes a step.
+    int batch = 512;
+    double rate = 1e-3;
+    double weightDecay = 0.1;
+    double dropout = 0.5;
+    /// Match the mean and spread of the dev essays' ratings before rounding.
+    bool calibrate = true;
+    bool usePrompt = false;
+
+    // MAPLE
+    bool useRubric = false;
+    bool useFeatures = true;
+    /// "pooled", "multiclass" or "binary".
+    std::string episodes = "pooled";
+    /// "mP" or "1P".
+    std::string support = "mP";
+    /// "common" or "nearest".
+    std::string rule = "common";
+    /// Each trait has its own last layer.
+    bool traitHeads = true;
+    int gateRank = 32;
+    int hiddenWidth = 256;
+    int embeddingWidth = 4;
+    double inputDropout = 0.3;
+    /// Standardise inputs within each prompt, which grades on a curve.
+    bool relative = false;
+
+    // MLPAS
+    bool usePromptToken = true;
+    bool useTraitTokens = true;
+    bool useProjection = true;
+    bool reverseTraits = false;
+
+    bool isMlpas() const { return method == "mlpas"; }
+
+    /// This recipe with the settings of a JSON object. Throws, naming it, at a setting that does
+    /// not exist or a value that it cannot have.
+    Recipe with(const std::string& json) const;
+    std::string toJson() const;
+};
+
+} // namespace traitmark
