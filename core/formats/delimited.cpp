@@ -125,26 +125,26 @@ Split split(QStringView text, QChar separator, std::size_t maxRows)
     return {std::move(sheet), fields.brokenRow};
 }
 
-/// How many rows share the commonest length. Rows that the separator does not part count for
-/// nothing.
-int evenRows(const Sheet& sheet)
+/// The share of the rows that have the commonest length. Rows that the separator does not part
+/// count for nothing.
+double evenness(const Sheet& sheet)
 {
     std::map<qsizetype, int> byLength;
     int most = 0;
     for (const Row& row : sheet.rows)
         if (row.cells.size() > 1)
             most = std::max(most, ++byLength[row.cells.size()]);
-    return most;
+    return most == 0 ? 0 : most / double(sheet.rows.size());
 }
 
 QChar separatorOf(QStringView text, const QStringList& expected)
 {
-    std::tuple<int, bool, int> best{-1, false, 0};
+    std::tuple<int, bool, double> best{-1, false, 0};
     QChar chosen;
     for (const QChar separator : QStringView(u"\t;,|")) {
         const Split sample = split(text, separator, 50);
-        const int even = evenRows(sample.sheet);
-        const bool mostlyEven = 2 * even > std::ssize(sample.sheet.rows);
+        const double even = evenness(sample.sheet);
+        const bool mostlyEven = even > 0.5;
         const std::tuple fit{expectedHeaders(sample.sheet, expected),
                              mostlyEven && sample.brokenRow == 0, even};
         // A lone column has no separator: its rows stay whole only if tabs are looked for.

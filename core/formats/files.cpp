@@ -42,6 +42,27 @@ void checkSize(qint64 size, qint64 limit)
         throw Error(Tr::tr("It is over the limit of %1 MB.").arg(limit / limits::megabyte));
 }
 
+void checkWords(QStringView text)
+{
+    if (text.size() > limits::essayCharacters)
+        throw Error(Tr::tr("It is over the limit of %L1 words or %L2 characters for one essay.")
+                        .arg(limits::essayWords)
+                        .arg(limits::essayCharacters));
+    qsizetype words = 0;
+    for (qsizetype i = 0; i < text.size(); ++i)
+        words += !text[i].isSpace() && (i == 0 || text[i - 1].isSpace()) ? 1 : 0;
+    if (words > limits::essayWords)
+        throw Error(Tr::tr("It has %L1 words, which is over the limit of %L2 for one essay.")
+                        .arg(words)
+                        .arg(limits::essayWords));
+}
+
+void checkNesting(qint64 depth)
+{
+    if (depth > limits::nesting)
+        throw Error(Tr::tr("It is nested deeper than the limit of %1.").arg(limits::nesting));
+}
+
 void checkCells(qint64 count)
 {
     if (count > limits::cells)
@@ -61,8 +82,11 @@ DecodedText decodeText(const QByteArray& bytes)
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
     ucsdet_setText(detector.getAlias(), evidence.constData(), int(evidence.size()), &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    const QByteArray name = match ? ucsdet_getName(match, &status) : "";
+    int count = 0;
+    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+    QByteArray name = "IBM"; // Those are mainframes' encodings, which a short text may look like.
+    for (int i = 0; i < count && name.startsWith("IBM"); ++i)
+        name = ucsdet_getName(matches[i], &status);
     // Windows's code page is Latin-1 with curly quotes, which may come after the sample.
     QStringDecoder decoder(name == "ISO-8859-1" ? "windows-1252" : name);
     DecodedText decoded{decoder.decode(bytes), decoder.name()};

@@ -16,6 +16,7 @@ constexpr qint64 collectionBytes = 1000 * megabyte;
 /// The text and markup of one document, once unpacked.
 constexpr qint64 markupBytes = 50 * megabyte;
 constexpr int essayWords = 50'000;
+constexpr int essayCharacters = 2'000'000;
 constexpr int pdfPages = 500;
 /// Of elements in a document.
 constexpr int nesting = 200;
@@ -44,6 +45,10 @@ void writeAtomically(const QString& path, const QByteArray& bytes);
 
 /// Throws the Error for something larger than `limit`.
 void checkSize(qint64 size, qint64 limit);
+/// Throws the Error for an essay of more than limits::essayWords.
+void checkWords(QStringView text);
+/// Throws the Error for a depth of more than limits::nesting.
+void checkNesting(qint64 depth);
 /// Throws the Error for a table of more than limits::cells.
 void checkCells(qint64 count);
 

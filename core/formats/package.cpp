@@ -56,9 +56,7 @@ bool XmlReader::next()
     // No office file has a DTD, and its entities could unfold to any size.
     if (hasError() || isDTD())
         throw traitmark::Error(Tr::tr("It is damaged. Open it and save it again."));
-    if (m_depth > limits::nesting)
-        throw traitmark::Error(
-            Tr::tr("It is nested deeper than the limit of %1.").arg(limits::nesting));
+    checkNesting(m_depth);
     return !isEndDocument();
 }
 
@@ -66,6 +64,14 @@ bool XmlReader::nextElement(QStringView localName)
 {
     while (next())
         if (isStartElement() && name() == localName)
+            return true;
+    return false;
+}
+
+bool XmlReader::nextChild()
+{
+    while (next() && !isEndElement())
+        if (isStartElement())
             return true;
     return false;
 }

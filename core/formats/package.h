@@ -34,6 +34,8 @@ public:
     bool next();
     /// Steps to the next element of that name, at any depth; false at the end.
     bool nextElement(QStringView localName);
+    /// Steps to the current element's next child, once the last is read; false at its end.
+    bool nextChild();
     /// From the start of an element to its end.
     void skip();
     /// The same, giving the text within.

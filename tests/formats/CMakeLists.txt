@@ -1,1 +1,1 @@
-traitmark_tests(LINK formats SOURCES table_test.cpp)
+traitmark_tests(LINK formats SOURCES document_test.cpp inputs_test.cpp table_test.cpp)

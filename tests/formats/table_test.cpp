@@ -77,6 +77,13 @@ private Q_SLOTS:
         QCOMPARE(table.rows, (std::vector<Row>{{2, {"One, two; three."}}, {3, {"Four\nfive"}}}));
     }
 
+    void separatorsInQuotedCellsAreText()
+    {
+        const QByteArray row = "a,\"" + QByteArray("b; c; d\n").repeated(5) + "e\"\n";
+        QCOMPARE(parseTable("trait,text\n" + row + row, "t").header,
+                 (QStringList{"trait", "text"}));
+    }
+
     void quotationsInUnquotedTabsAreText()
     {
         const Table table = parseTable("id\ttext\n1\t\"Go,\" she said.\n2\tNo.\n", "t", {"text"});
