@@ -19,6 +19,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(recipes)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,14 +1,17 @@
 add_executable(traitmark
   agreement_command.cpp
   command.cpp
+  evaluate_command.cpp
   export_command.cpp
   import_command.cpp
   main.cpp
   score_command.cpp
   text_command.cpp
+  train_command.cpp
+  training_options.cpp
   window.cpp
 )
 target_link_libraries(traitmark PRIVATE
-  analysis domain formats handback review rounds scoring store text ui workflow)
+  analysis domain formats handback review rounds scoring store text training ui workflow)
 traitmark_use_header(traitmark core)
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS TRAITMARK_VERSION="${PROJECT_VERSION}")

@@ -10,11 +10,14 @@ Command scoreCommand();
 Command textCommand();
 Command agreementCommand();
 Command importCommand();
+Command trainCommand();
+Command evaluateCommand();
 Command exportCommand();
 
 inline std::vector<Command> allCommands()
 {
-    return {scoreCommand(), textCommand(), agreementCommand(), importCommand(), exportCommand()};
+    return {scoreCommand(), textCommand(),     agreementCommand(), importCommand(),
+            trainCommand(), evaluateCommand(), exportCommand()};
 }
 
 /// Opens the window, on the project that the arguments name if there is one.

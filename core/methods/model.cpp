@@ -56,7 +56,8 @@ struct Model::Parts {
                 std::ssize(essay->features) != card.featureCount)
                 throw std::runtime_error("The model " + card.name +
                                          " does not fit its backbone or this program's features.");
-            out = std::ranges::copy(essay->features, std::ranges::copy(essay->encoding, out).out).out;
+            out =
+                std::ranges::copy(essay->features, std::ranges::copy(essay->encoding, out).out).out;
         }
         if (card.recipe.relative)
             relate(vectors, prompts);
@@ -105,11 +106,12 @@ Model Model::train(ModelCard card, const Backbone& backbone, const Dataset& data
 
     const auto devAgreement = [&] {
         const torch::NoGradGuard noGradients;
-        calibrate(parts->card, dataset, split.dev, valuesOf(parts->network->predict(dev).positions));
+        calibrate(parts->card, dataset, split.dev,
+                  valuesOf(parts->network->predict(dev).positions));
         return parts->card.devAgreement;
     };
-    runTraining(parts->parameters.all(), recipe, parts->network->course(dataset, split.train, train),
-                devAgreement, watch);
+    runTraining(parts->parameters.all(), recipe,
+                parts->network->course(dataset, split.train, train), devAgreement, watch);
     devAgreement();
 
     parts->seen.bytes.resize((train.essays.size() + dev.essays.size()) * TextFilter::bytesPerText);
@@ -174,7 +176,7 @@ std::vector<Prediction> Model::predict(std::span<const EssayInput* const> essays
             valuesOf(batch.vectors[row].slice(0, card().encodingWidth)));
         for (std::size_t i = 0; const LearnedTrait& trait : card().traits) {
             float& position = prediction.positions[i++];
-            position = trait.slope * position + trait.offset;
+            position = trait.spread > 0 ? trait.slope * position + trait.offset : NAN;
         }
     }
     return predictions;

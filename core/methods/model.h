@@ -11,8 +11,8 @@ namespace traitmark {
 /// A trained model of either method. It is immutable, so threads may share it, and cheap to copy.
 class Model {
 public:
-    /// `card` has the name, the recipe, the backbone's checksums and the versions. Every trait of
-    /// the dataset must be rated in `split.train`. The device is one of libtorch's.
+    /// `card` has the name, the recipe, the backbone's checksums and the versions. The device is
+    /// one of libtorch's.
     static Model train(ModelCard card, const Backbone& backbone, const Dataset& dataset,
                        const Split& split, const TrainingWatch& watch = {},
                        const std::string& device = "cpu");

@@ -31,9 +31,11 @@ public:
     using Listener = std::function<void(std::size_t index, const Reading&)>;
 
     /// Screens and reads each Essay::text. The rubric plays no part. Flags that compare
-    /// classmates are only in the result, and never change a score.
+    /// classmates are only in the result, and never change a score; they call the others by
+    /// their `names`, if given.
     std::vector<Reading> read(const QStringList& texts, const Assignment& assignment,
-                              const Progress& progress = {}, const Listener& listener = {}) const;
+                              const Progress& progress = {}, const Listener& listener = {},
+                              const QStringList& names = {}) const;
 
 private:
     struct Parts;

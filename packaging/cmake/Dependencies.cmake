@@ -20,7 +20,6 @@ endfunction()
 traitmark_import(Hunspell hunspell/hunspell.hxx hunspell hunspell-1.7)
 traitmark_import(Poppler poppler/cpp/poppler-document.h poppler-cpp)
 traitmark_import(SentencePiece sentencepiece_processor.h sentencepiece)
-traitmark_import(Uchardet uchardet/uchardet.h uchardet)
 
 # Qt Test's per-folder path definitions would keep tests from sharing a precompiled header.
 set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)

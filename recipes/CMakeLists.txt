@@ -1,0 +1,3 @@
+add_executable(import_corpora import_corpora.cpp)
+target_link_libraries(import_corpora PRIVATE formats store)
+traitmark_use_header(import_corpora core)
