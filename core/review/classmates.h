@@ -6,5 +6,6 @@ namespace traitmark {
 
 /// The parts of flagClassmates().
 void flagDuplicates(std::span<Screening> essays, const QStringList& names);
+void flagOffTopic(std::span<Screening> essays, const Assignment& assignment);
 
 } // namespace traitmark

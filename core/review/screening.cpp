@@ -4,8 +4,8 @@
 #include "core/review/classmates.h"
 #include "core/review/copying.h"
 #include "core/review/language.h"
+#include "core/review/topic.h"
 #include "core/text/features.h"
-#include "core/text/hash.h"
 #include "core/text/prose.h"
 
 namespace traitmark {
@@ -42,6 +42,26 @@ void flagCopying(const Copying& copying, int creditedWords, Screening& screening
         screening.flags.push_back(
             {"too_short",
              Tr::tr("It is very short: the number of words to score is %1.").arg(creditedWords)});
+}
+
+void flagShort(std::span<Screening> essays)
+{
+    std::vector<int> lengths;
+    for (const Screening& essay : essays) {
+        if (!essay.withheld())
+            lengths.push_back(essay.words);
+    }
+    if (lengths.size() < 5)
+        return;
+    std::ranges::sort(lengths);
+    const int typical = lengths[lengths.size() / 2];
+    for (Screening& essay : essays) {
+        if (essay.words >= fewestWords && essay.words * 5 < typical && !essay.withheld())
+            essay.flags.push_back(
+                {"too_short", Tr::tr("It has %1 words, where the class typically has %2.")
+                                  .arg(essay.words)
+                                  .arg(typical)});
+    }
 }
 
 } // namespace
@@ -89,11 +109,15 @@ Screening screen(const QString& essayText, const Assignment& assignment)
     if (screening.credited.back().isLetterOrNumber())
         screening.credited += u'.';
     screening.phrases = std::move(copying.phrases);
+    screening.topicWords = whole ? topicWordsOf(passage) : topicWordsOf(Passage(copying.credited));
     return screening;
 }
 
-void flagClassmates(std::span<Screening> essays, const Assignment&, const QStringList& names)
+void flagClassmates(std::span<Screening> essays, const Assignment& assignment,
+                    const QStringList& names)
 {
+    flagShort(essays);
+    flagOffTopic(essays, assignment);
     flagDuplicates(essays, names);
 }
 

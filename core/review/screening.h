@@ -32,8 +32,9 @@ struct Screening {
 /// Screens an Essay::text by itself. May be called from any thread.
 Screening screen(const QString& essayText, const Assignment& assignment);
 
-/// Adds the flags that take the whole class to see: nearly the same as a classmate's, and off
-/// topic. They never withhold a score. A reason calls a classmate's essay by its entry in `names`,
+/// Adds the flags that take the whole class to see: far shorter than the rest, off topic, and
+/// nearly the same as a classmate's.
+///  They never withhold a score. A reason calls a classmate's essay by its entry in `names`,
 /// if there are any. The time taken grows in step with the class.
 void flagClassmates(std::span<Screening> essays, const Assignment& assignment,
                     const QStringList& names = {});

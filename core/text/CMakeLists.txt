@@ -6,8 +6,8 @@ traitmark_library(tokenizer
 traitmark_library(text PCH core
   SOURCES
     accuracy_measures.cpp cohesion_measures.cpp english.cpp features.cpp grammar_slips.cpp
-    heading.cpp passage.cpp prose.cpp slips.cpp surface_measures.cpp tagger.cpp usage.cpp
-    vocabulary_measures.cpp words.cpp
+    heading.cpp passage.cpp prose.cpp resources.cpp slips.cpp surface_measures.cpp tagger.cpp
+    usage.cpp vocabulary_measures.cpp words.cpp
   PUBLIC domain tokenizer
   PRIVATE Hunspell)
 

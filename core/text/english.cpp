@@ -1,31 +1,16 @@
 #include "core/text/english.h"
 
-#include "core/domain/error.h"
 #include "core/domain/folders.h"
 #include "core/text/hash.h"
+#include "core/text/resources.h"
 
-#include <QDataStream>
 #include <QFile>
-#include <QSaveFile>
 #include <QSet>
 #include <hunspell/hunspell.hxx>
 #include <mutex>
 
 namespace traitmark {
 namespace {
-
-Error damaged(const QString& path)
-{
-    return Error(Tr::tr("%1 is missing or damaged. Install Traitmark again.").arg(path));
-}
-
-QByteArray contentsOf(const QString& resource)
-{
-    QFile file(resourcePath(resource));
-    if (!file.open(QFile::ReadOnly))
-        throw damaged(file.fileName());
-    return file.readAll();
-}
 
 class Dictionary {
 public:
@@ -46,7 +31,7 @@ private:
     {
         const QString path = resourcePath("words/" + name);
         if (!QFile::exists(path))
-            throw damaged(path);
+            throw damagedResource("words/" + name);
         return QFile::encodeName(path);
     }
 
@@ -58,7 +43,7 @@ bool isOnEasyList(std::string_view word)
 {
     static const QSet<std::uint64_t> list = [] {
         QSet<std::uint64_t> hashes;
-        for (const QByteArray& line : contentsOf("words/easy_words.txt").split('\n'))
+        for (const QByteArray& line : resourceBytes("words/easy_words.txt").split('\n'))
             hashes.insert(hashOf(line.trimmed().toStdString()));
         return hashes;
     }();
@@ -70,12 +55,10 @@ bool isOnEasyList(std::string_view word)
 const English& English::shipped()
 {
     static const English english = [] {
-        const QString name = "models/english.tagger";
-        QDataStream stream(qUncompress(contentsOf(name)));
-        stream.setVersion(QDataStream::Qt_6_0);
-        English loaded{Tagger::read(stream), Usage::read(stream)};
-        if (stream.status() != QDataStream::Ok)
-            throw damaged(resourcePath(name));
+        English loaded;
+        readPacked("models/english.tagger", [&](QDataStream& stream) {
+            loaded = {Tagger::read(stream), Usage::read(stream)};
+        });
         return loaded;
     }();
     return english;
@@ -83,14 +66,10 @@ const English& English::shipped()
 
 void English::save(const QString& path) const
 {
-    QByteArray bytes;
-    QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream.setVersion(QDataStream::Qt_6_0);
-    tagger.write(stream);
-    usage.write(stream);
-    QSaveFile file(path);
-    if (!file.open(QFile::WriteOnly) || file.write(qCompress(bytes, 9)) < 0 || !file.commit())
-        throw Error(Tr::tr("%1 could not be written: %2").arg(path, file.errorString()));
+    writePacked(path, [&](QDataStream& stream) {
+        tagger.write(stream);
+        usage.write(stream);
+    });
 }
 
 bool isInDictionary(const std::string& word)
@@ -127,7 +106,7 @@ double valenceOf(const Token& word)
 {
     static const QHash<std::uint64_t, double> lexicon = [] {
         QHash<std::uint64_t, double> valences;
-        for (const QByteArray& line : contentsOf("words/vader_lexicon.txt").split('\n')) {
+        for (const QByteArray& line : resourceBytes("words/vader_lexicon.txt").split('\n')) {
             if (const QByteArrayList cells = line.split('\t'); cells.size() > 1)
                 valences.insert(hashOf(cells[0].toStdString()), cells[1].toDouble());
         }

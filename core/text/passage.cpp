@@ -69,7 +69,7 @@ bool isContentWord(const Token& token)
            !isFormOfBe(token) && !isFormOfHave(token) && !isFormOfDo(token) && !token.is("not");
 }
 
-std::uint64_t stemOf(const Token& word)
+std::string_view stemText(const Token& word)
 {
     std::string_view stem = word.text;
     for (const std::string_view ending : {"ing", "ies", "ied", "ed", "es", "ly", "s", "e", "y"}) {
@@ -78,7 +78,12 @@ std::uint64_t stemOf(const Token& word)
             break;
         }
     }
-    return hashOf(stem);
+    return stem;
+}
+
+std::uint64_t stemOf(const Token& word)
+{
+    return hashOf(stemText(word));
 }
 
 } // namespace traitmark

@@ -24,7 +24,8 @@ bool isSubordinator(const Token& token);
 /// A noun, verb, adjective or adverb that is not a name, a helping verb or "not".
 bool isContentWord(const Token& token);
 
-/// The hash of a word without its regular ending, so that "voting" meets "votes".
+/// A word without its regular ending, so that "voting" meets "votes", and the hash of that.
+std::string_view stemText(const Token& word);
 std::uint64_t stemOf(const Token& word);
 
 } // namespace traitmark
