@@ -8,6 +8,14 @@ if(QCUSTOMPLOT_LIBRARY AND NOT QCUSTOMPLOT_SOURCE_DIR)
   target_link_libraries(QCustomPlot INTERFACE ${QCUSTOMPLOT_LIBRARY})
   target_include_directories(QCustomPlot SYSTEM INTERFACE ${QCUSTOMPLOT_INCLUDE_DIR})
   target_link_libraries(QCustomPlot INTERFACE Qt6::PrintSupport)
+  # It may have been built with an older Qt, whose inline code has the same names as ours but other
+  # private layouts. A program that exported its own copies would crash it.
+  if(LINUX)
+    file(CONFIGURE OUTPUT qt_inlines.map
+      CONTENT "{ local: _ZN?Q*; _ZN??Q*; _ZNK?Q*; _ZNK??Q*; };\n")
+    target_link_options(QCustomPlot INTERFACE
+      LINKER:--version-script=${PROJECT_BINARY_DIR}/qt_inlines.map)
+  endif()
   return()
 endif()
 
