@@ -53,6 +53,9 @@ std::unique_ptr<Operators> trainingOperators(Precision precision, double dropout
 /// x W' + b with gradients, in the type of `x`; through oneDNN where that is on the processor.
 torch::Tensor trainedLinear(const torch::Tensor& x, const Linear& layer);
 
+/// Attention in libtorch's own operators, for devices other than the processor.
+torch::Tensor stockAttention(const torch::Tensor& qkv, const Sequences& sequences, double rate);
+
 /// A view of a two-dimensional fp32 or bf16 tensor whose rows are dense, or of none.
 inline Matrix matrixOf(const torch::Tensor& tensor)
 {

@@ -114,32 +114,6 @@ struct AttentionFunction : torch::autograd::Function<AttentionFunction> {
     }
 };
 
-/// Attention in libtorch's own operators, for devices other than the processor.
-Tensor stockAttention(const Tensor& qkv, const Sequences& sequences, double rate)
-{
-    std::vector<Tensor> parts;
-    std::int64_t first = 0;
-    for (const std::int64_t length : sequences.lengths) {
-        const Tensor split = // [3, heads, length, size]
-            qkv.narrow(0, first, length)
-                .view({length, 3, sequences.heads, -1})
-                .permute({1, 2, 0, 3});
-        std::optional<Tensor> bias;
-        if (sequences.bias.defined()) {
-            const Tensor at = torch::arange(length, qkv.device());
-            const Tensor columns = at - at.unsqueeze(1) + sequences.bias.size(1) / 2;
-            bias = sequences.bias.index({torch::indexing::Slice(), columns}).to(qkv.dtype());
-        }
-        parts.push_back(at::scaled_dot_product_attention(split[0], split[1], split[2], bias, rate,
-                                                         false, sequences.scale)
-                            .transpose(0, 1)
-                            .flatten(1));
-        first += length;
-    }
-    parts.push_back(qkv.new_zeros({qkv.size(0) - first, qkv.size(1) / 3}));
-    return torch::cat(parts);
-}
-
 Tensor activate(const Tensor& x, Activation activation)
 {
     if (activation == Activation::GatedGelu) {
@@ -199,6 +173,31 @@ private:
 };
 
 } // namespace
+
+Tensor stockAttention(const Tensor& qkv, const Sequences& sequences, double rate)
+{
+    std::vector<Tensor> parts;
+    std::int64_t first = 0;
+    for (const std::int64_t length : sequences.lengths) {
+        const Tensor split = // [3, heads, length, size]
+            qkv.narrow(0, first, length)
+                .view({length, 3, sequences.heads, -1})
+                .permute({1, 2, 0, 3});
+        std::optional<Tensor> bias;
+        if (sequences.bias.defined()) {
+            const Tensor at = torch::arange(length, qkv.device());
+            const Tensor columns = at - at.unsqueeze(1) + sequences.bias.size(1) / 2;
+            bias = sequences.bias.index({torch::indexing::Slice(), columns}).to(qkv.dtype());
+        }
+        parts.push_back(at::scaled_dot_product_attention(split[0], split[1], split[2], bias, rate,
+                                                         false, sequences.scale)
+                            .transpose(0, 1)
+                            .flatten(1));
+        first += length;
+    }
+    parts.push_back(qkv.new_zeros({qkv.size(0) - first, qkv.size(1) / 3}));
+    return torch::cat(parts);
+}
 
 Tensor trainedLinear(const Tensor& x, const Linear& layer)
 {

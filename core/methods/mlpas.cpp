@@ -45,8 +45,9 @@ public:
         m_hidden = {parameters.trained("mlp.hidden.weight", {m_traits, width, hidden},
                                        1 / std::sqrt(width)),
                     parameters.trained("mlp.hidden.bias", {m_traits, 1, hidden}, 0)};
-        m_out = {parameters.trained("mlp.out.weight", {m_traits, hidden, 1}, 0.1 / std::sqrt(hidden)),
-                 parameters.trained("mlp.out.bias", {m_traits, 1, 1}, 0)};
+        m_out = {
+            parameters.trained("mlp.out.weight", {m_traits, hidden, 1}, 0.1 / std::sqrt(hidden)),
+            parameters.trained("mlp.out.bias", {m_traits, 1, 1}, 0)};
         if (parameters.loaded())
             m_packed = m_encoder.pack(backbone.precision);
     }
@@ -58,7 +59,8 @@ public:
             m_promptVectors[indexOf(*prompt)].copy_(vector / vector.square().mean().sqrt());
         }
         // The new tokens are learned at unit size, and used at the size of the backbone's own.
-        const Tokens words = batch.essays.front()->tokens.windows(m_encoder.config().window).front();
+        const Tokens words =
+            batch.essays.front()->tokens.windows(m_encoder.config().window).front();
         m_tokenSize.copy_(m_encoder.embed(*operators(0, 0), {&words, 1}).rows.std());
 
         const std::int64_t steps = roundUp(std::ssize(selection), m_recipe.batch) / m_recipe.batch;
@@ -66,7 +68,8 @@ public:
                     Selection order = selection;
                     std::ranges::shuffle(order, randomFor(m_recipe, step / steps, 1));
                     const auto rest = std::span(order).subspan(step % steps * m_recipe.batch);
-                    return shards(dataset, rest.first(std::min<std::size_t>(rest.size(), m_recipe.batch)),
+                    return shards(dataset,
+                                  rest.first(std::min<std::size_t>(rest.size(), m_recipe.batch)),
                                   randomFor(m_recipe, step));
                 }};
     }
@@ -105,7 +108,8 @@ private:
         const auto found = std::ranges::find(m_card.prompts, prompt.digest, &LearnedPrompt::digest);
         if (found == m_card.prompts.end())
             throw std::runtime_error(
-                "The model " + m_card.name + " scores only the prompts that it was trained on, "
+                "The model " + m_card.name +
+                " scores only the prompts that it was trained on, "
                 "and knows them by their text. Give one of those, or choose another model.");
         return found - m_card.prompts.begin();
     }
@@ -168,7 +172,8 @@ private:
         const torch::Device device = hidden.rows.device();
         const Tensor lengths = torch::tensor(hidden.lengths).to(device);
         const std::int64_t size = instructions.front().size(0);
-        const Tensor places = (lengths.cumsum(0) - lengths).unsqueeze(1) + torch::arange(size, device);
+        const Tensor places =
+            (lengths.cumsum(0) - lengths).unsqueeze(1) + torch::arange(size, device);
         hidden.rows = hidden.rows.index_copy(0, places.flatten(), torch::cat(instructions));
 
         const std::int64_t last = m_encoder.config().layers - 1;
@@ -197,22 +202,15 @@ private:
                scoreRange;
     }
 
-    /// Deals a batch out to the threads, longest essay first, so that they finish together.
-    std::vector<Shard> shards(const Dataset& dataset, std::span<std::size_t> batch,
+    std::vector<Shard> shards(const Dataset& dataset, std::span<const std::size_t> batch,
                               std::mt19937 random) const
     {
-        const auto length = [&](std::size_t i) { return dataset.essays[i].input.tokens.body.size(); };
-        std::ranges::stable_sort(batch, std::greater(), length);
-        std::vector<Selection> hands(std::min(batch.size(), threadCount()));
-        std::vector<std::size_t> loads(hands.size());
-        for (const std::size_t essay : batch) {
-            const auto lightest = std::ranges::min_element(loads) - loads.begin();
-            hands[lightest].push_back(essay);
-            loads[lightest] += length(essay) + m_traits;
-        }
+        std::vector<std::size_t> sizes;
+        for (const std::size_t index : batch)
+            sizes.push_back(dataset.essays[index].input.tokens.body.size() + m_traits);
         std::vector<Shard> result;
-        result.reserve(hands.size());
-        for (const Selection& hand : hands) {
+        for (Selection& hand : dealToThreads(sizes)) {
+            std::ranges::transform(hand, hand.begin(), [&](auto place) { return batch[place]; });
             result.emplace_back([this, &dataset, hand, seed = random(), count = batch.size()] {
                 return loss(dataset, hand, seed) / static_cast<double>(count);
             });

@@ -41,11 +41,27 @@ struct RunState {
     {
         step = std::stoll(file.metadata("step"));
         nlohmann::json::parse(file.metadata("agreements")).get_to(agreements);
-        copyInto(tensors, [&](const auto& name) { return file.tensor(name, tensors[name].sizes()); });
+        copyInto(tensors,
+                 [&](const auto& name) { return file.tensor(name, tensors[name].sizes()); });
     }
 };
 
 } // namespace
+
+std::vector<std::vector<std::size_t>> dealToThreads(const std::vector<std::size_t>& sizes)
+{
+    std::vector<std::size_t> order(sizes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return sizes[i]; });
+    std::vector<std::vector<std::size_t>> hands(std::min(sizes.size(), threadCount()));
+    std::vector<std::size_t> loads(hands.size());
+    for (const std::size_t piece : order) {
+        const auto lightest = std::ranges::min_element(loads) - loads.begin();
+        hands[lightest].push_back(piece);
+        loads[lightest] += sizes[piece];
+    }
+    return hands;
+}
 
 Optimiser::Optimiser(const NamedTensors& tensors, const Recipe& recipe, std::int64_t totalSteps)
     : m_recipe(recipe), m_totalSteps(totalSteps)

@@ -11,6 +11,10 @@ namespace traitmark {
 /// Part of one step's loss. A step's shards run side by side, and their gradients are added.
 using Shard = std::function<torch::Tensor()>;
 
+/// Shares pieces of work of these sizes out, one hand of indices to a thread, so that the threads
+/// finish together.
+std::vector<std::vector<std::size_t>> dealToThreads(const std::vector<std::size_t>& sizes);
+
 /// What a method gives the training loop.
 struct Course {
     std::int64_t stepsPerEpoch = 1;

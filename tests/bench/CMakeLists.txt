@@ -1,0 +1,3 @@
+add_executable(encoder_bench encoder_bench.cpp)
+target_link_libraries(encoder_bench PRIVATE methods)
+traitmark_use_header(encoder_bench torch)
