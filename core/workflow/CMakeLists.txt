@@ -1,4 +1,4 @@
 traitmark_library(workflow PCH core
-  SOURCES exporting.cpp importing.cpp known_essays.cpp scoring.cpp
+  SOURCES alike.cpp exporting.cpp importing.cpp known_essays.cpp review_queue.cpp scoring.cpp
   PUBLIC scoring store
   PRIVATE formats)

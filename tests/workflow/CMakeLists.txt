@@ -1,0 +1,1 @@
+traitmark_tests(LINK workflow SOURCES review_queue_test.cpp)
