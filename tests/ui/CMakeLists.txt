@@ -3,3 +3,8 @@ add_subdirectory(handback)
 add_subdirectory(rounds)
 add_subdirectory(agreement)
 add_subdirectory(map)
+
+traitmark_tests(PCH widgets_test LINK ui_shared SOURCES job_test.cpp)
+traitmark_tests(PCH widgets_test LINK formats ui_marking ui_test_support
+  SOURCES first_scores_test.cpp marking_test.cpp project_upkeep_test.cpp rubric_editing_test.cpp)
+add_dependencies(first_scores_test traitmark)

@@ -112,8 +112,7 @@ void Chart::saveAs()
         try {
             save(path);
         } catch (const std::exception& error) {
-            confirm(this, tr("The chart was not saved"), QString::fromUtf8(error.what()), {},
-                    [] {});
+            inform(this, tr("The chart was not saved"), QString::fromUtf8(error.what()));
         }
     };
     chooseSavePath(this, tr("Save chart"), accessibleName(), tr("Image (*.png);;PDF (*.pdf)"),

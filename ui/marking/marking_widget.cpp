@@ -88,6 +88,8 @@ void MarkingWidget::setTask(const QString& prompt, const Rubric& rubric)
         TraitCard* card = m_cards.emplace_back(new TraitCard(trait));
         connect(card, &TraitCard::entered, this, [this, index] { makeCurrent(index); });
         connect(card, &TraitCard::chosen, this, [this, index](double level) {
+            if (m_waiting)
+                return;
             moveTo(index);
             choose(level);
         });
@@ -107,6 +109,7 @@ void MarkingWidget::setEssay(const QString& title, const QString& text, const Ma
     m_title->setText(title);
     m_essay->setEssay(text);
     m_comment->setText(comment);
+    m_waiting = false;
     m_typed.clear();
     for (TraitCard* card : m_cards)
         card->setNote({});
@@ -277,6 +280,8 @@ void MarkingWidget::leave(int key)
 
 bool MarkingWidget::handleKey(const QKeyEvent& event)
 {
+    if (m_waiting)
+        return true;
     if (m_cards.empty() || m_comment->hasFocus())
         return false;
     const int key = event.key();

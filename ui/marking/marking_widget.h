@@ -33,6 +33,8 @@ public:
     /// dropped: call flushComment() before leaving an essay.
     void setEssay(const QString& title, const QString& text, const Marks& marks,
                   const QString& comment);
+    /// Ignores keys and clicks until the next setEssay(), so none marks the essay being left.
+    void awaitEssay() { m_waiting = true; }
     /// Changes the levels shown, as after an undo.
     void setMarks(const Marks& marks);
     void setCurrentTrait(const QString& trait);
@@ -80,6 +82,7 @@ private:
     Marks m_marks;
     std::size_t m_current = 0;
     QString m_typed;
+    bool m_waiting = false;
     QLabel* m_title;
     TextField* m_prompt;
     QWidget* m_promptButton;

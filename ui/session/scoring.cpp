@@ -87,7 +87,8 @@ void Scoring::start(const QString& model, Outcome outcome)
             }
             const std::scoped_lock lock(*storing);
             progress.check();
-            result.fit = fitScores(*store, *result.readings);
+            result.fit =
+                (outcome == Outcome::Stored ? fitScores : describeFit)(*store, *result.readings);
             return result;
         };
     m_tried = true;

@@ -125,6 +125,14 @@ void Session::post(QObject* context, std::function<Finish(Project&)> task,
     watcher->setFuture(m_store->post(std::move(task)));
 }
 
+void Session::readText(QObject* context, qint64 essay,
+                       const std::function<void(const QString&)>& done)
+{
+    post(context, [essay, done](Project& project) {
+        return Finish([done, text = loadEssay(project, essay).text] { done(text); });
+    });
+}
+
 void Session::write(QObject* context, std::function<void(Project&)> task,
                     const std::function<void()>& done)
 {

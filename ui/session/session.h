@@ -61,6 +61,8 @@ public:
             return Finish([done, result]() mutable { done(std::move(*result)); });
         });
     }
+    /// The same for an essay's text.
+    void readText(QObject* context, qint64 essay, const std::function<void(const QString&)>& done);
     /// Changes the project, calls `done` once that is stored, and loads the rows again.
     void write(QObject* context, std::function<void(Project&)> task,
                const std::function<void()>& done = {});

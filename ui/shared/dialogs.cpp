@@ -84,6 +84,11 @@ Dialog* confirm(QWidget* parent, const QString& title, const QString& text,
     return dialog;
 }
 
+void inform(QWidget* parent, const QString& title, const QString& text)
+{
+    confirm(parent, title, text, {}, [] {});
+}
+
 void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
              const std::function<void(const QString&)>& chosen)
 {
@@ -102,10 +107,21 @@ void askText(QWidget* parent, const QString& title, const QString& label, const 
     field->setFocus();
 }
 
+QString asFileName(const QString& title)
+{
+    static const QRegularExpression refused(R"([/\\:*?"<>|]|^\.)");
+    return title.simplified().replace(refused, "-").left(80);
+}
+
 void chooseFile(QWidget* parent, const QString& title, const QString& filter,
                 const PathChosen& chosen)
 {
     openForOne(fileDialog(parent, title, filter, QFileDialog::ExistingFile), chosen);
+}
+
+void chooseTable(QWidget* parent, const QString& title, const PathChosen& chosen)
+{
+    chooseFile(parent, title, Dialog::tr("Tables (*.csv *.tsv *.xlsx);;All files (*)"), chosen);
 }
 
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter,
@@ -132,8 +148,10 @@ void chooseSavePath(QWidget* parent, const QString& title, const QString& sugges
     };
     takeSuffix(filter);
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, takeSuffix);
-    static const QRegularExpression notInNames(R"([/\\:*?"<>|])");
-    dialog->selectFile(QString(suggestedName).replace(notInNames, "-"));
+    // With its suffix, or a full stop in the title would be taken for the start of one.
+    const QString suffixed = '.' + dialog->defaultSuffix();
+    const QString name = asFileName(suggestedName);
+    dialog->selectFile(name.contains('.') && !name.endsWith(suffixed) ? name + suffixed : name);
     openForOne(dialog, chosen);
 }
 

@@ -33,14 +33,22 @@ private:
 Dialog* confirm(QWidget* parent, const QString& title, const QString& text,
                 const QString& acceptText, const std::function<void()>& action);
 
+/// Says something that only has to be read.
+void inform(QWidget* parent, const QString& title, const QString& text);
+
 /// Asks for one line of text, which may not be empty.
 void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
              const std::function<void(const QString&)>& chosen);
+
+/// A title as the name of a file: not too long, and with nothing that a system would refuse.
+QString asFileName(const QString& title);
 
 // These start in the folder last used. A filter is like "Tables (*.csv *.xlsx);;All files (*)".
 using PathChosen = std::function<void(const QString& path)>;
 void chooseFile(QWidget* parent, const QString& title, const QString& filter,
                 const PathChosen& chosen);
+/// A CSV, TSV or Excel file.
+void chooseTable(QWidget* parent, const QString& title, const PathChosen& chosen);
 void chooseFiles(QWidget* parent, const QString& title, const QString& filter,
                  const std::function<void(const QStringList& paths)>& chosen);
 void chooseFolder(QWidget* parent, const QString& title, const PathChosen& chosen);

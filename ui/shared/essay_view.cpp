@@ -48,6 +48,12 @@ void EssayView::setHighlights(std::vector<Highlight> highlights)
 {
     m_highlights = std::move(highlights);
     paintHighlights();
+    if (m_highlights.empty())
+        return;
+    QTextCursor first(document());
+    first.setPosition(static_cast<int>(m_highlights.front().start));
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + cursorRect(first).top() -
+                                  height() / 3);
 }
 
 void EssayView::typeset()

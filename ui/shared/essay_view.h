@@ -21,6 +21,8 @@ public:
 
     /// Showing the same text again keeps the reader's place.
     void setEssay(const QString& text);
+    const QString& essay() const { return m_text; }
+    /// Brings the first into view.
     void setHighlights(std::vector<Highlight> highlights);
 
 protected:

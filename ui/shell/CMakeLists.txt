@@ -1,5 +1,8 @@
 traitmark_library(ui PCH widgets
-  SOURCES main_window.cpp pages.cpp side_bar.cpp status_strip.cpp
+  SOURCES
+    appearance.cpp main_window.cpp menus.cpp notice_board.cpp pages.cpp project_dialogs.cpp
+    side_bar.cpp status_strip.cpp
   PUBLIC ui_session
-  PRIVATE ui_agreement ui_handback ui_map ui_rounds)
+  PRIVATE
+    ui_agreement ui_essays ui_handback ui_map ui_mark ui_review ui_rounds ui_rubric ui_start)
 set_property(TARGET ui PROPERTY AUTOMOC ON)

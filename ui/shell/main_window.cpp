@@ -1,31 +1,48 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/shared/widgets.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/notice_board.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/side_bar.h"
 #include "ui/shell/status_strip.h"
+#include "ui/start/importer.h"
+#include "ui/start/start_page.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
 #include <algorithm>
 
 namespace traitmark {
 
+namespace {
+
+QStringList localPaths(const QDropEvent& event)
+{
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
 MainWindow::MainWindow(Session& session)
-    : m_session(session), m_sideBar(new SideBar(session)), m_banner(new Banner),
-      m_stack(new QStackedWidget), m_startPage(new QWidget)
+    : m_session(session), m_importer(new Importer(session, this)), m_sideBar(new SideBar(session)),
+      m_notices(new NoticeBoard), m_stack(new QStackedWidget),
+      m_startPage(new StartPage(*m_importer))
 {
     setWindowIcon(QIcon(":/icons/traitmark.svg"));
-    m_banner->setObjectName("banner");
+    setAcceptDrops(true);
+    setMenuBar(new Menus(session, *m_importer, this));
     m_stack->addWidget(m_startPage);
 
-    auto* notices = new QHBoxLayout;
-    notices->setContentsMargins(gap::page, 12, gap::page, 0);
-    notices->addWidget(m_banner);
     auto* column = new QVBoxLayout;
-    column->addLayout(notices);
+    column->addWidget(m_notices);
     column->addWidget(m_stack, 1);
     column->addWidget(new StatusStrip(session.activity()));
     setCentralWidget(new QWidget);
@@ -37,21 +54,29 @@ MainWindow::MainWindow(Session& session)
 
     connect(&session, &Session::opened, this, &MainWindow::startOver);
     connect(&session, &Session::pageWanted, this, &MainWindow::showPage);
-    connect(&session.activity(), &Activity::noticed, m_banner, &Banner::showNotice);
+    connect(&session.activity(), &Activity::noticed, m_notices, &NoticeBoard::add);
+    connect(m_sideBar, &SideBar::newAssignmentWanted, m_importer, &Importer::newAssignment);
+    connect(&session, &Session::changed, this,
+            [this] { setWindowTitle(m_session.assignment().title); });
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1340, 700);
     startOver();
 }
 
+void MainWindow::take(const QStringList& paths)
+{
+    m_importer->take(paths);
+}
+
 void MainWindow::startOver()
 {
-    // All are hidden before any goes, so that the stack brings none of them into view.
+    // First, so that the stack brings none of the old pages into view as they go.
     m_stack->setCurrentWidget(m_startPage);
     for (const auto& [id, page] : std::exchange(m_pages, {})) {
         m_stack->removeWidget(page);
         page->deleteLater();
     }
-    m_banner->hide();
+    m_notices->clear();
     const bool working = m_session.assignment().key != 0;
     m_sideBar->setVisible(working);
     setWindowTitle(m_session.assignment().title);
@@ -75,6 +100,20 @@ void MainWindow::showPage(PageId id, qint64 essay)
     m_pages[id]->setFocus();
     if (essay != 0)
         m_pages[id]->showEssay(essay);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!localPaths(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Never a move, after which the file manager would delete the essays.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    take(localPaths(*event));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

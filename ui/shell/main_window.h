@@ -9,6 +9,8 @@ class QStackedWidget;
 
 namespace traitmark {
 
+class Importer;
+class NoticeBoard;
 class Page;
 class SideBar;
 
@@ -19,7 +21,12 @@ class MainWindow : public QMainWindow {
 public:
     explicit MainWindow(Session& session);
 
+    /// Opens a project, or offers to add essays, as if they had been dropped on the window.
+    void take(const QStringList& paths);
+
 protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
 
@@ -28,8 +35,9 @@ private:
     void showPage(PageId id, qint64 essay);
 
     Session& m_session;
+    Importer* m_importer;
     SideBar* m_sideBar;
-    Banner* m_banner;
+    NoticeBoard* m_notices;
     QStackedWidget* m_stack;
     QWidget* m_startPage;
     std::map<PageId, Page*> m_pages;

@@ -1,1 +1,3 @@
-traitmark_library(ui_test_support PCH widgets_test SOURCES driver.cpp PUBLIC test_support ui)
+traitmark_library(ui_test_support PCH widgets_test
+  SOURCES driver.cpp fixtures.cpp
+  PUBLIC test_support ui)

@@ -106,8 +106,12 @@ QString Driver::text(const QString& name)
 
 QString Driver::banner()
 {
-    const auto* banner = m_window->findChild<Banner*>("banner");
-    return banner->isVisible() ? banner->text() : QString();
+    QStringList texts;
+    for (const Banner* banner : m_window->findChildren<Banner*>("banner")) {
+        if (banner->isVisible())
+            texts.append(banner->text());
+    }
+    return texts.join('\n');
 }
 
 void Driver::click(const QString& name)

@@ -35,7 +35,7 @@ public:
     bool shows(const QString& name);
     /// The "text" property of a widget.
     QString text(const QString& name);
-    /// The text of the window's banner; empty while it is hidden.
+    /// The texts of the window's banners, a line each.
     QString banner();
 
     // Each of these then waits with settle().

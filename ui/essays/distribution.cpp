@@ -1,0 +1,105 @@
+#include "ui/essays/distribution.h"
+
+#include "ui/charts/chart.h"
+#include "ui/essays/score_text.h"
+#include "ui/session/session.h"
+#include "ui/shared/level_text.h"
+#include "ui/shared/theme.h"
+#include "ui/shared/widgets.h"
+
+#include <numeric>
+
+namespace traitmark {
+
+namespace {
+
+void draw(Chart& chart, const Colours& theme, const Scale& scale, const QVector<double>& counts,
+          std::optional<std::size_t> own)
+{
+    QVector<double> places(counts.size());
+    std::iota(places.begin(), places.end(), 0);
+    QColor others = theme.accent;
+    others.setAlphaF(0.3F);
+    chart.addBars(places, counts, others);
+    if (own)
+        chart.addBars({places[*own]}, {counts[*own]}, theme.accent);
+
+    const std::size_t every = (scale.size() + 11) / 12;
+    QStringList labels;
+    for (std::size_t index = 0; index < scale.size(); ++index) {
+        labels.append(index % every == 0 ? numberText(scale.levels()[index]) : QString());
+        if (every > 1 || counts[index] == 0)
+            continue;
+        auto* count = new QCPItemText(&chart);
+        count->position->setCoords(places[index], counts[index]);
+        count->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+        count->setText(numberText(counts[index]));
+        count->setColor(theme.muted);
+        count->setClipToAxisRect(false);
+    }
+    Chart::setCategories(chart.xAxis, labels);
+    chart.yAxis->setRange(0, std::max(1.0, std::ranges::max(counts)) * 1.35);
+}
+
+} // namespace
+
+Distribution::Distribution()
+    : m_title(makeLabel({}, TextStyle::Strong)), m_detail(makeLabel({}, TextStyle::Caption)),
+      m_chart(new Chart(tr("Distribution of the class")))
+{
+    setRole(this, "card");
+    m_chart->setObjectName("distribution");
+    m_chart->yAxis->setVisible(false);
+    m_chart->axisRect()->setMinimumMargins({});
+    m_chart->xAxis->setTickLabelPadding(2);
+    m_chart->setMinimumHeight(84);
+
+    auto* words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addStretch();
+    words->addWidget(m_title);
+    words->addWidget(m_detail);
+    words->addStretch();
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(gap::medium, 6, gap::medium, 6);
+    layout->addLayout(words, 2);
+    layout->addWidget(m_chart, 3);
+}
+
+void Distribution::showTrait(const Session& session, const Trait& trait,
+                             std::span<const qint64> essays, qint64 chosen)
+{
+    QVector<double> counts(trait.scale.size());
+    std::optional<std::size_t> own;
+    double sum = 0;
+    std::size_t scored = 0;
+    for (const qint64 key : essays) {
+        const EssayRow* row = session.find(key);
+        const auto standing = row ? row->standing(trait.name) : std::nullopt;
+        if (!standing)
+            continue;
+        const std::size_t level = *trait.scale.indexOf(trait.scale.nearest(standing->level));
+        ++counts[level];
+        ++scored;
+        sum += standing->level;
+        if (key == chosen)
+            own = level;
+    }
+    m_title->setText(tr("%1 across the class").arg(traitTitle(trait.name)));
+    m_detail->setText(
+        scored == 0 ? tr("No essay shown has a score for it.")
+                    : tr("%1, average %2").arg(essayCount(scored), numberText(sum / scored, 1)));
+    m_chart->setAccessibleDescription(m_detail->text());
+    m_chart->setDrawing([scale = trait.scale, counts, own](Chart& chart, const Colours& theme) {
+        draw(chart, theme, scale, counts, own);
+    });
+    m_chart->setTips([trait, counts](QPointF place) {
+        const int index = qRound(place.x());
+        if (index < 0 || index >= counts.size())
+            return QString();
+        return levelText(trait, trait.scale.levels()[index]) + ": " +
+               essayCount(static_cast<std::size_t>(counts[index]));
+    });
+}
+
+} // namespace traitmark

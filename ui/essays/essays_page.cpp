@@ -1,0 +1,265 @@
+#include "ui/essays/essays_page.h"
+
+#include "core/workflow/review_queue.h"
+#include "ui/essays/distribution.h"
+#include "ui/essays/essay_actions.h"
+#include "ui/essays/essay_panel.h"
+#include "ui/essays/essay_table_model.h"
+#include "ui/essays/next_step.h"
+#include "ui/essays/score_delegate.h"
+#include "ui/essays/score_text.h"
+#include "ui/session/scoring.h"
+#include "ui/shared/theme.h"
+#include "ui/shared/widgets.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QShortcut>
+#include <QSplitter>
+#include <QTableView>
+#include <algorithm>
+#include <set>
+
+namespace traitmark {
+
+EssaysPage::EssaysPage(Session& session)
+    : Page(session, tr("Essays")), m_actions(new EssayActions(session, this)),
+      m_model(new EssayTableModel(session, this)), m_nextStep(new Banner(Banner::Closing::Never)),
+      m_search(named(new QLineEdit, "search", tr("Find a student"))),
+      m_kind(named(new QComboBox, "kind", tr("Which essays to show"))),
+      m_class(named(new QComboBox, "class", tr("Class"))),
+      m_table(makeTable("essayTable", tr("Essays and their scores"))),
+      m_legend(makeLabel({}, TextStyle::Caption)), m_distribution(new Distribution),
+      m_panel(new EssayPanel(session))
+{
+    m_nextStep->setObjectName("nextStep");
+    m_legend->setObjectName("legend");
+    addToHeader(makeButton(tr("Add essays…"), "addEssays", [&session] { session.askForEssays(); }));
+    addToHeader(makeButton(tr("Accept scores…"), "acceptScores", [this] {
+        const std::vector<qint64> selected = selection();
+        m_actions->accept(selected.size() > 1 ? selected : m_model->keys());
+    }));
+    addToHeader(makeButton(tr("Export…"), "export", [this] { m_actions->exportScores(); }));
+
+    auto* left = new QWidget;
+    auto* column = new QVBoxLayout(left);
+    column->setContentsMargins({});
+    column->setSpacing(gap::small);
+    column->addLayout(filterBar());
+    column->addWidget(m_table, 1);
+    column->addWidget(m_legend);
+    column->addWidget(m_distribution);
+    auto* splitter = new QSplitter;
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(gap::medium);
+    splitter->addWidget(left);
+    splitter->addWidget(m_panel);
+    splitter->setSizes({6200, 3800});
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(12);
+    layout->addWidget(m_nextStep);
+    layout->addWidget(splitter, 1);
+    setContent(layout);
+
+    setUpTable();
+    addRowActions();
+    setFocusProxy(m_table);
+    connect(m_panel, &EssayPanel::traitChosen, this, &EssaysPage::showDistribution);
+}
+
+QLayout* EssaysPage::filterBar()
+{
+    m_search->setPlaceholderText(tr("Find a student"));
+    m_search->setClearButtonEnabled(true);
+    m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(); });
+    // In the order of EssayTableModel::Kind.
+    m_kind->addItems({tr("All essays"), tr("Flagged"), tr("Marked by you"), tr("Not marked by you"),
+                      tr("Not accepted"), tr("Without a score")});
+    m_class->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_class->setMaximumWidth(200);
+    connect(m_search, &QLineEdit::textChanged, this, &EssaysPage::applyFilter);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &EssaysPage::applyFilter);
+    connect(m_class, &QComboBox::currentIndexChanged, this, &EssaysPage::applyFilter);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_search, 1);
+    bar->addWidget(m_kind);
+    bar->addWidget(m_class);
+    return bar;
+}
+
+void EssaysPage::setUpTable()
+{
+    m_table->setModel(m_model);
+    m_table->setItemDelegate(new ScoreDelegate(this));
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    m_table->horizontalHeader()->setSortIndicatorClearable(true);
+    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    m_table->setSortingEnabled(true);
+    m_table->viewport()->installEventFilter(this);
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& index) {
+                if (!index.isValid())
+                    return;
+                choose(m_model->keys()[index.row()]);
+                if (const Trait* trait = m_model->traitAt(index.column()))
+                    m_panel->chooseTrait(trait->name);
+            });
+    connect(m_table, &QTableView::activated, this,
+            [this] { session().showEssay(m_chosen, PageId::Mark); });
+    connect(m_model, &QAbstractItemModel::modelReset, this, &EssaysPage::restoreSelection);
+}
+
+void EssaysPage::addRowActions()
+{
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto add = [this](const QString& text, const char* name, std::function<void()> action) {
+        m_table
+            ->addAction(text, this,
+                        [this, action = std::move(action)] {
+                            if (!selection().empty())
+                                action();
+                        })
+            ->setObjectName(name);
+    };
+    add(tr("Mark this essay"), "markRow", [this] { session().showEssay(m_chosen, PageId::Mark); });
+    add(tr("Accept scores…"), "acceptRows", [this] { m_actions->accept(selection()); });
+    add(tr("Withdraw acceptance"), "withdrawRows",
+        [this] { session().withdrawAcceptance(selection()); });
+    add(tr("Remove from this assignment…"), "removeRows",
+        [this] { m_actions->removeEssays(selection()); });
+    add(tr("Remove this student from the project…"), "removeStudent",
+        [this] { m_actions->removeStudent(m_chosen); });
+}
+
+void EssaysPage::refresh()
+{
+    if (showIfNoEssays("essays"))
+        return;
+    showContent();
+    showSummary();
+    m_model->refresh();
+    m_nextStep->showNotice(nextStep(session()));
+    m_panel->showEssay(m_chosen);
+    showDistribution();
+}
+
+void EssaysPage::showSummary()
+{
+    std::size_t marked = 0;
+    std::set<QString> classes;
+    std::set<QString> models;
+    for (const EssayRow& row : session().essays()) {
+        marked += fullyMarked(session().assignment().rubric, row);
+        classes.insert(row.className);
+        models.insert(row.scores.model);
+    }
+    models.erase(QString());
+    QStringList parts{essayCount(session().essays().size()), tr("%L1 marked by you").arg(marked)};
+    if (!models.empty())
+        parts.append(tr("scorer: %1").arg(QStringList(models.begin(), models.end()).join(", ")));
+    setSubtitle(parts.join("  ·  "));
+
+    m_class->setVisible(classes.size() > 1);
+    if (m_class->count() == std::ssize(classes) + 1)
+        return;
+    m_class->clear();
+    m_class->addItem(tr("All classes"));
+    for (const QString& name : classes)
+        m_class->addItem(name.isEmpty() ? tr("No class") : name, name);
+}
+
+void EssaysPage::applyFilter()
+{
+    EssayTableModel::Filter filter{m_search->text().trimmed(),
+                                   EssayTableModel::Kind(m_kind->currentIndex())};
+    if (m_class->currentIndex() > 0)
+        filter.className = m_class->currentData().toString();
+    m_model->setFilter(filter);
+}
+
+bool EssaysPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::Resize)
+        fitColumns();
+    return Page::eventFilter(watched, event);
+}
+
+/// Gives the scores the room that their headings need, as far as the names can spare it.
+void EssaysPage::fitColumns()
+{
+    QHeaderView* header = m_table->horizontalHeader();
+    const int letter = fontMetrics().averageCharWidth();
+    const int room = m_table->viewport()->width();
+    int wanted = 0;
+    for (int column = 1; column < header->count(); ++column)
+        wanted += header->sectionSizeHint(column);
+    const double share = std::min(1.0, double(room - 19 * letter) / wanted);
+    int used = 0;
+    for (int column = 1; column < header->count(); ++column) {
+        header->resizeSection(column,
+                              std::max(8 * letter, int(header->sectionSizeHint(column) * share)));
+        used += header->sectionSize(column);
+    }
+    header->resizeSection(0, std::max(16 * letter, room - used));
+}
+
+void EssaysPage::restoreSelection()
+{
+    fitColumns();
+    const std::vector<qint64>& keys = m_model->keys();
+    m_legend->setText(
+        keys.empty() ? tr("No essay matches. Clear the search, or show all essays.")
+                     : tr("Italics: provisional     Outlined: a person's mark     ✓ Accepted"));
+    const QModelIndex kept = m_model->indexOf(m_chosen);
+    if (keys.empty())
+        choose(0);
+    else
+        m_table->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
+    showDistribution();
+}
+
+void EssaysPage::showEssay(qint64 essay)
+{
+    if (!m_model->indexOf(essay).isValid()) {
+        m_search->clear();
+        m_kind->setCurrentIndex(0);
+        m_class->setCurrentIndex(0);
+    }
+    choose(essay);
+    if (const QModelIndex index = m_model->indexOf(essay); index.isValid())
+        m_table->setCurrentIndex(index);
+}
+
+void EssaysPage::choose(qint64 essay)
+{
+    if (std::exchange(m_chosen, essay) == essay)
+        return;
+    m_panel->showEssay(essay);
+    showDistribution();
+}
+
+void EssaysPage::showDistribution()
+{
+    if (const Trait* trait = m_panel->trait())
+        m_distribution->showTrait(session(), *trait, m_model->keys(), m_chosen);
+}
+
+std::vector<qint64> EssaysPage::selection() const
+{
+    std::vector<qint64> keys;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
+        const auto first = m_model->keys().begin() + range.top();
+        keys.insert(keys.end(), first, first + range.height());
+    }
+    return keys;
+}
+
+} // namespace traitmark

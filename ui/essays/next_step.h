@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace traitmark {
+
+/// The state of the class's scores, and what the teacher would best do about it.
+Notice nextStep(Session& session);
+
+} // namespace traitmark

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/domain/rubric.h"
+#include "core/store/essay_row.h"
+
+#include <QStringList>
+
+namespace traitmark {
+
+/// Null where the model has given none.
+const Score* modelScore(const EssayRow& row, const Trait& trait);
+
+/// The level that stands for a trait, whose it is and how sure; or why there is none.
+QString scoreSentence(const EssayRow& row, const Trait& trait);
+
+/// Each reason to read the essay with care, in a sentence.
+QStringList cautions(const EssayRow& row);
+
+/// Such as "1 essay" or "1,200 essays".
+QString essayCount(std::size_t count);
+
+} // namespace traitmark

@@ -1,0 +1,217 @@
+#include "ui/start/add_dialog.h"
+
+#include "core/formats/essay_reader.h"
+#include "core/formats/rubric_reader.h"
+#include "core/store/essays.h"
+#include "ui/shared/level_text.h"
+#include "ui/shared/widgets.h"
+#include "ui/start/projects.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <ranges>
+
+namespace traitmark {
+
+AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& inputs, Target target)
+    : Dialog(parent, target == Target::NewAssignment ? tr("New assignment") : tr("Add essays"),
+             tr("Score the essays")),
+      m_session(session), m_form(new QFormLayout), m_inputNames(makeLine()),
+      m_target(named(new QComboBox, "target", tr("Add to"))),
+      m_class(named(new QLineEdit, "className", tr("Class"))),
+      m_title(named(new QLineEdit, "title", tr("Title"))),
+      m_rubric(named(new QComboBox, "rubric", tr("Rubric"))),
+      m_rubricSummary(makeLabel({}, TextStyle::Caption)),
+      m_carry(new QCheckBox(tr("Start from the standard that I marked to there"))),
+      m_prompt(named(new QPlainTextEdit, "prompt", tr("Prompt"))),
+      m_place(makeLine({}, TextStyle::Caption)), m_placeRow(placeRow())
+{
+    m_target->addItems({session.assignment().title, tr("A new assignment")});
+    m_target->setCurrentIndex(target == Target::NewAssignment);
+    m_class->setPlaceholderText(tr("Optional, such as Period 3"));
+    m_rubricSummary->setObjectName("rubricSummary");
+    m_carry->setObjectName("carry");
+    m_carry->setChecked(true);
+    m_prompt->setPlaceholderText(tr("Paste what the students were asked. It is optional, and lets "
+                                    "Traitmark flag essays that are off topic or copy it."));
+    m_prompt->setTabChangesFocus(true);
+    m_prompt->setFixedHeight(fontMetrics().height() * 6);
+    for (QComboBox* box : {m_target, m_rubric})
+        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+
+    m_form->setHorizontalSpacing(gap::medium);
+    m_form->setVerticalSpacing(10);
+    m_form->addRow(tr("Essays"), inputsRow());
+    m_form->addRow(tr("Add to"), m_target);
+    m_form->addRow(tr("Title"), m_title);
+    m_form->addRow(tr("Class"), m_class);
+    m_form->addRow(tr("Rubric"), m_rubric);
+    m_form->addRow(QString(), m_rubricSummary);
+    m_form->addRow(QString(), m_carry);
+    m_form->addRow(tr("Prompt"), m_prompt);
+    m_form->addRow(tr("Kept in"), m_placeRow);
+    m_form->setRowVisible(m_target, target == Target::OpenAssignment);
+    body()->addLayout(m_form);
+    body()->addStretch();
+
+    listRubrics();
+    setInputs(inputs);
+    connect(m_target, &QComboBox::currentIndexChanged, this, &AddDialog::refresh);
+    connect(m_title, &QLineEdit::textChanged, this, &AddDialog::refresh);
+    connect(m_rubric, &QComboBox::currentIndexChanged, this, [this] {
+        if (m_rubric->currentIndex() == std::ssize(m_rubrics))
+            chooseRubricFile();
+        refresh();
+    });
+    if (session.store()) {
+        session.read(this, listClasses, [this](const QStringList& classes) {
+            m_class->setCompleter(new QCompleter(classes, this));
+        });
+    }
+}
+
+QLayout* AddDialog::inputsRow()
+{
+    const auto folder = [this] {
+        chooseFolder(this, tr("Choose a folder of essays"),
+                     [this](const QString& path) { setInputs({path}); });
+    };
+    const auto files = [this] {
+        chooseEssayFiles(this, [this](const QStringList& paths) { setInputs(paths); });
+    };
+    m_inputNames->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+    m_inputNames->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_inputNames, 1);
+    row->addWidget(makeButton(tr("Choose a folder…"), "chooseFolder", folder));
+    row->addWidget(makeButton(tr("Choose files…"), "chooseFiles", files));
+    return row;
+}
+
+QLayout* AddDialog::placeRow()
+{
+    const auto choose = [this] {
+        chooseSavePath(this, tr("Keep the project in"), title(), projectFilter(),
+                       [this](const QString& path) {
+                           m_chosenPlace = path;
+                           refresh();
+                       });
+    };
+    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_place, 1);
+    row->addWidget(makeButton(tr("Change…"), "changePlace", choose, ButtonStyle::Quiet));
+    return row;
+}
+
+void AddDialog::listRubrics()
+{
+    m_rubric->addItem(tr("My own, from a spreadsheet…"));
+    for (const RubricTemplate& each : rubricTemplates())
+        addRubric(each.rubric.name, {each.rubric, each.summary});
+    for (const Assignment& earlier : m_session.assignments() | std::views::reverse)
+        addRubric(tr("The same as in “%1”").arg(earlier.title), {earlier.rubric, {}, earlier.key});
+    m_rubric->setCurrentIndex(0);
+}
+
+void AddDialog::addRubric(const QString& label, const RubricChoice& choice)
+{
+    const QSignalBlocker quiet(m_rubric);
+    m_rubrics.push_back(choice);
+    m_rubric->insertItem(m_rubric->count() - 1, label);
+}
+
+void AddDialog::chooseRubricFile()
+{
+    m_rubric->setCurrentIndex(0);
+    chooseTable(this, tr("Choose a rubric"), [this](const QString& path) {
+        try {
+            addRubric(QFileInfo(path).fileName(), {readRubric(path)});
+            m_rubric->setCurrentIndex(m_rubric->count() - 2);
+        } catch (const std::exception& error) {
+            inform(this, tr("The rubric could not be read"), QString::fromUtf8(error.what()));
+        }
+    });
+}
+
+void AddDialog::setInputs(const QStringList& inputs)
+{
+    m_inputs = inputs;
+    const QFileInfo first(QDir::cleanPath(inputs.value(0)));
+    m_inputNames->setText(inputs.isEmpty()    ? tr("None chosen yet")
+                          : inputs.size() > 1 ? tr("%L1 files").arg(inputs.size())
+                                              : first.fileName());
+    const QString name = inputs.size() > 1 ? first.dir().dirName()
+                         : first.isDir()   ? first.fileName()
+                                           : first.completeBaseName();
+    m_title->setPlaceholderText(inputs.isEmpty() || name.isEmpty() ? tr("Assignment") : name);
+    refresh();
+}
+
+bool AddDialog::isNew() const
+{
+    return m_target->currentIndex() == 1;
+}
+
+QString AddDialog::title() const
+{
+    const QString typed = m_title->text().simplified();
+    return typed.isEmpty() ? m_title->placeholderText() : typed;
+}
+
+QString AddDialog::place() const
+{
+    if (m_session.store())
+        return {};
+    return m_chosenPlace.isEmpty() ? freeProjectPath(title()) : m_chosenPlace;
+}
+
+void AddDialog::refresh()
+{
+    const RubricChoice& choice = m_rubrics.at(m_rubric->currentIndex());
+    QStringList traits;
+    for (const Trait& trait : choice.rubric.traits)
+        traits.append(traitTitle(trait.name));
+    m_rubricSummary->setText(tr("%1\nTraits: %2. You can edit them later.")
+                                 .arg(choice.summary, traits.join(", "))
+                                 .trimmed());
+    m_place->setText(QDir::toNativeSeparators(place()));
+    m_place->setToolTip(plainTip(m_place->text()));
+
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{m_title, m_rubric, m_rubricSummary, m_prompt})
+        m_form->setRowVisible(field, isNew());
+    m_form->setRowVisible(m_carry, isNew() && choice.assignment != 0);
+    m_form->setRowVisible(m_placeRow, !m_session.store());
+    acceptButton()->setText(m_inputs.isEmpty() && isNew() ? tr("Create") : tr("Score the essays"));
+    acceptButton()->setEnabled(isNew() || !m_inputs.isEmpty());
+}
+
+Addition AddDialog::addition() const
+{
+    Addition result{m_inputs, m_class->text().simplified()};
+    if (!isNew())
+        return result;
+    const RubricChoice& choice = m_rubrics.at(m_rubric->currentIndex());
+    result.assignment = Assignment{
+        .title = title(), .prompt = m_prompt->toPlainText().trimmed(), .rubric = choice.rubric};
+    result.carries = m_carry->isChecked() ? choice.assignment : 0;
+    result.projectPath = place();
+    return result;
+}
+
+void chooseEssayFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen)
+{
+    const QString filter = AddDialog::tr("Essays, zips and tables (%1);;All files (*)");
+    chooseFiles(parent, AddDialog::tr("Choose essays, a zip or a table"),
+                filter.arg(essayFilePatterns().join(' ')), chosen);
+}
+
+} // namespace traitmark

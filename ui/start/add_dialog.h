@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/shared/dialogs.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace traitmark {
+
+/// Which essays to add, and to what.
+struct Addition {
+    QStringList inputs;
+    QString className;
+    /// Empty to add them to the assignment that is open.
+    std::optional<Assignment> assignment;
+    /// The earlier assignment whose standard a new one carries, or 0.
+    qint64 carries = 0;
+    /// Where to create a project; empty if one is open.
+    QString projectPath;
+};
+
+/// Asks for an Addition: the essays, and for a new assignment its title, rubric and prompt.
+class AddDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    enum class Target { OpenAssignment, NewAssignment };
+    AddDialog(Session& session, QWidget* parent, const QStringList& inputs, Target target);
+
+    Addition addition() const;
+
+private:
+    struct RubricChoice {
+        Rubric rubric;
+        QString summary;
+        /// The assignment that it comes from, or 0.
+        qint64 assignment = 0;
+    };
+
+    QLayout* inputsRow();
+    QLayout* placeRow();
+    void listRubrics();
+    void addRubric(const QString& label, const RubricChoice& choice);
+    void chooseRubricFile();
+    void setInputs(const QStringList& inputs);
+    bool isNew() const;
+    QString title() const;
+    QString place() const;
+    void refresh();
+
+    Session& m_session;
+    QStringList m_inputs;
+    std::vector<RubricChoice> m_rubrics;
+    QString m_chosenPlace;
+    QFormLayout* m_form;
+    QLabel* m_inputNames;
+    QComboBox* m_target;
+    QLineEdit* m_class;
+    QLineEdit* m_title;
+    QComboBox* m_rubric;
+    QLabel* m_rubricSummary;
+    QCheckBox* m_carry;
+    QPlainTextEdit* m_prompt;
+    QLabel* m_place;
+    QLayout* m_placeRow;
+};
+
+void chooseEssayFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen);
+
+} // namespace traitmark

@@ -1,0 +1,178 @@
+#include "ui/start/importer.h"
+
+#include "core/workflow/importing.h"
+#include "ui/essays/essay_actions.h"
+#include "ui/essays/score_text.h"
+#include "ui/session/essay_name.h"
+#include "ui/session/scoring.h"
+#include "ui/shared/widgets.h"
+#include "ui/start/projects.h"
+
+#include <QDir>
+#include <QListWidget>
+#include <QVBoxLayout>
+
+namespace traitmark {
+
+Importer::Importer(Session& session, QWidget* window)
+    : QObject(window), m_session(session), m_window(window), m_job(session.activity())
+{
+    connect(&session, &Session::essaysWanted, this, [this] { addEssays(); });
+    connect(&session, &Session::opened, this, [&session] {
+        if (session.store())
+            rememberProject(session.store()->path());
+    });
+    // After Cancel or a failure too, since the essays are stored as they are read.
+    connect(&m_job, &Job::ended, &session, &Session::reload);
+}
+
+void Importer::take(const QStringList& paths)
+{
+    if (paths.size() == 1 && (paths[0].endsWith(".traitmark") || Project::isProject(paths[0])))
+        m_session.open(paths[0]);
+    else if (!paths.isEmpty())
+        addEssays(paths);
+}
+
+void Importer::addEssays(const QStringList& inputs)
+{
+    const bool hasAssignment = m_session.assignment().key != 0;
+    ask(inputs,
+        hasAssignment ? AddDialog::Target::OpenAssignment : AddDialog::Target::NewAssignment);
+}
+
+void Importer::newAssignment()
+{
+    ask({}, AddDialog::Target::NewAssignment);
+}
+
+void Importer::chooseProject()
+{
+    chooseFile(m_window, tr("Open a project"), projectFilter(),
+               [this](const QString& path) { take({path}); });
+}
+
+void Importer::openSample()
+{
+    const QString path = projectPath(tr("Sample class"));
+    QFileInfo(path).dir().mkpath(".");
+    const auto prepare = [](ProjectThread& store) {
+        const auto assignments = store.call(listAssignments);
+        return assignments.empty() ? addSampleClass(store) : assignments.front().key;
+    };
+    m_session.open(path, Project::Mode::OpenOrCreate, prepare, [this] {
+        const auto& rows = m_session.essays();
+        if (!rows.empty() && rows.front().scores.model.isEmpty())
+            m_session.scoring().score();
+    });
+}
+
+void Importer::ask(const QStringList& inputs, AddDialog::Target target)
+{
+    if (m_job.running()) {
+        return m_session.activity().tell(
+            {Tone::Info, tr("Essays are still being added. Try again when that has finished.")});
+    }
+    m_session.activity().attempt([&] {
+        auto* dialog = new AddDialog(m_session, m_window, inputs, target);
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { add(dialog->addition()); });
+        dialog->open();
+    });
+}
+
+void Importer::add(const Addition& addition)
+{
+    if (!addition.assignment)
+        return import(addition);
+    const auto create = [addition](ProjectThread& store) {
+        return store.call([&](Project& project) {
+            qint64 key = 0;
+            project.write([&] {
+                key = addAssignment(project, *addition.assignment);
+                if (addition.carries != 0)
+                    setCarriedStandards(project, key, {addition.carries});
+            });
+            return key;
+        });
+    };
+    const auto then = [this, addition] { import(addition); };
+    if (addition.projectPath.isEmpty())
+        return m_session.openAssignment(create, then);
+    QFileInfo(addition.projectPath).dir().mkpath(".");
+    m_session.open(addition.projectPath, Project::Mode::OpenOrCreate, create, then);
+}
+
+void Importer::import(const Addition& addition)
+{
+    if (addition.inputs.isEmpty())
+        return;
+    const auto store = m_session.store();
+    const qint64 key = m_session.assignment().key;
+    const auto work = [store, key, addition](const Progress& progress) {
+        return importEssays(*store, key, addition.inputs, addition.className, progress);
+    };
+    m_job.start(tr("Reading essays"), work, [=, this](const ImportResult& result) {
+        const bool stillOpen = store == m_session.store() && key == m_session.assignment().key;
+        report(result);
+        if (stillOpen && !result.added.empty())
+            m_session.reloadAndScore();
+        if (stillOpen && !result.resubmissions.empty())
+            offerResubmissions(result, addition.className);
+    });
+}
+
+void Importer::report(const ImportResult& result)
+{
+    QString summary = result.added.empty() ? tr("No essay was added.")
+                                           : tr("Added %1.").arg(essayCount(result.added.size()));
+    if (result.unchanged > 0)
+        summary += ' ' + tr("Here already: %1.").arg(essayCount(result.unchanged));
+    if (!result.problems.empty()) {
+        const QString unusable = result.problems.size() == 1
+                                     ? tr("One could not be used.")
+                                     : tr("%L1 could not be used.").arg(result.problems.size());
+        tellProblems(m_session.activity(), m_window, summary + ' ' + unusable, result.problems);
+    } else if (result.added.empty() || !m_session.essays().empty()) {
+        // The first essays of an assignment speak for themselves.
+        m_session.activity().tell({Tone::Done, summary});
+    }
+}
+
+void Importer::offerResubmissions(const ImportResult& result, const QString& className)
+{
+    auto* list = named(new QListWidget, "resubmissions", tr("Resubmitted essays"));
+    for (const Resubmission& each : result.resubmissions) {
+        const EssayRow* row = m_session.find(each.replaces);
+        const QString name = row ? essayName(*row) : each.essay.id;
+        auto* item = new QListWidgetItem(
+            row && !row->marks.empty() ? tr("%1 (you marked the earlier draft)").arg(name) : name,
+            list);
+        item->setCheckState(Qt::Checked);
+    }
+    using Store = std::function<void(Project&, std::span<const Resubmission>)>;
+    const auto storing = [this, list, all = result.resubmissions](const Store& store) {
+        return [=, this] {
+            std::vector<Resubmission> chosen;
+            for (int row = 0; row < list->count(); ++row) {
+                if (list->item(row)->checkState() == Qt::Checked)
+                    chosen.push_back(all[row]);
+            }
+            m_session.write(this, [store, chosen](Project& project) { store(project, chosen); });
+            m_session.reloadAndScore();
+        };
+    };
+    Dialog* dialog = confirm(
+        m_window,
+        tr("Replace %1 with the new version?").arg(essayCount(result.resubmissions.size())),
+        tr("These differ from the essays that you have. If you replace them they are scored again; "
+           "your marks and comments stay, and any that you marked go to Review."),
+        tr("Replace"), storing(replaceEssays));
+    dialog->body()->addWidget(list);
+    dialog->addChoice(tr("Keep both"), "keepBoth",
+                      storing([className, key = m_session.assignment().key](
+                                  Project& project, std::span<const Resubmission> chosen) {
+                          keepBoth(project, key, chosen, className);
+                      }));
+}
+
+} // namespace traitmark
