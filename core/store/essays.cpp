@@ -5,6 +5,7 @@
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonObject>
+#include <set>
 
 namespace traitmark {
 namespace {
@@ -39,9 +40,24 @@ void addDraft(Project& project, qint64 essay, const QString& text)
                 {QDateTime::currentMSecsSinceEpoch(), digestOf(text), text, essay});
 }
 
+void dropStudentsWithoutEssays(Project& project)
+{
+    project.run("DELETE FROM students WHERE NOT EXISTS "
+                "(SELECT 1 FROM essays WHERE student = students.key)");
+}
+
 void dropDerivedSettings(Project& project)
 {
     project.run("DELETE FROM settings WHERE name GLOB 'derived/*'");
+}
+
+/// Reading the class again raises those that still hold.
+void dropFlagsNamingClassmates(Project& project, qint64 assignment)
+{
+    project.run("UPDATE scorings SET flags = (SELECT json_group_array(json(value)) "
+                "FROM json_each(flags) WHERE json_extract(value, '$.kind') != 'near_duplicate') "
+                "WHERE flags != '[]' AND essay IN (SELECT key FROM essays WHERE assignment = ?)",
+                {assignment});
 }
 
 Error goneError()
@@ -137,6 +153,20 @@ void addAttributes(Project& project, const std::map<qint64, std::map<QString, QS
     });
 }
 
+void renameStudents(Project& project, const std::map<qint64, QString>& namesByEssay)
+{
+    project.write([&] {
+        for (const auto& [essay, name] : namesByEssay) {
+            const Student student{name, loadEssay(project, essay).student.id};
+            const qint64 classKey =
+                project.integer("SELECT class FROM essays WHERE key = ?", {essay});
+            project.run("UPDATE essays SET student = ? WHERE key = ?",
+                        {studentKey(project, classKey, student), essay});
+        }
+        dropStudentsWithoutEssays(project);
+    });
+}
+
 void setReviewed(Project& project, qint64 essay, bool reviewed)
 {
     project.write(
@@ -157,12 +187,15 @@ QStringList eraseEssays(Project& project, std::span<const qint64> essays)
 {
     QStringList texts;
     project.write([&] {
+        std::set<qint64> assignments;
         for (const qint64 key : essays) {
             texts << project.texts("SELECT text FROM drafts WHERE essay = ?", {key});
-            project.run("DELETE FROM essays WHERE key = ?", {key});
+            assignments.insert(
+                project.integer("DELETE FROM essays WHERE key = ? RETURNING assignment", {key}));
         }
-        project.run("DELETE FROM students WHERE NOT EXISTS "
-                    "(SELECT 1 FROM essays WHERE student = students.key)");
+        for (const qint64 assignment : assignments)
+            dropFlagsNamingClassmates(project, assignment);
+        dropStudentsWithoutEssays(project);
         project.run("DELETE FROM classes WHERE key NOT IN (SELECT class FROM essays)");
         dropDerivedSettings(project);
     });

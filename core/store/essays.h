@@ -36,6 +36,9 @@ void replaceEssay(Project& project, qint64 key, const Essay& resubmission);
 /// Sets these attributes of each essay, by its key, and keeps its others.
 void addAttributes(Project& project, const std::map<qint64, std::map<QString, QString>>& byEssay);
 
+/// Gives each essay's student that name; their ids stay.
+void renameStudents(Project& project, const std::map<qint64, QString>& namesByEssay);
+
 void setReviewed(Project& project, qint64 essay, bool reviewed);
 
 /// This essay and, in any assignment, the others of its student.

@@ -30,15 +30,21 @@ std::vector<Part> partsOf(Project& project, qint64 assignment)
     return parts;
 }
 
-QStringList textsOf(ProjectThread& store, std::span<const qint64> essays, const Progress& progress)
+std::vector<Essay> loadEssays(ProjectThread& store, std::span<const qint64> keys,
+                              const Progress& progress)
 {
-    QStringList texts;
-    for (std::size_t done = 0; done < essays.size(); done += chunkSize) {
+    std::vector<Essay> essays;
+    while (essays.size() < keys.size()) {
         progress.check();
-        const auto chunk = essays.subspan(done, std::min(chunkSize, essays.size() - done));
-        texts << store.call([&](Project& project) { return loadTexts(project, chunk); });
+        const auto chunk = keys | std::views::drop(essays.size()) | std::views::take(chunkSize);
+        store.call([&](Project& project) {
+            project.read([&] {
+                for (const qint64 key : chunk)
+                    essays.push_back(loadEssay(project, key));
+            });
+        });
     }
-    return texts;
+    return essays;
 }
 
 /// The marks of the assignment and of those whose standard it carries, by essay key.
@@ -96,6 +102,19 @@ Marks marksOn(const Rubric& rubric, const Marks& marks, const Rubric& givenOn)
     return kept;
 }
 
+std::vector<Reading> readWith(const Scorer& scorer, std::span<const Essay> essays,
+                              const Assignment& assignment, const Progress& progress,
+                              const Scorer::Listener& listener)
+{
+    QStringList texts;
+    QStringList names;
+    for (const Essay& essay : essays) {
+        texts << essay.text;
+        names << (essay.student.name.isEmpty() ? essay.id : essay.student.name);
+    }
+    return scorer.read(texts, assignment, progress, listener, names);
+}
+
 ClassReadings readClass(ProjectThread& store, qint64 assignment, const Scorer& scorer,
                         const Progress& progress, const ScoreListener& listener)
 {
@@ -112,11 +131,11 @@ ClassReadings readClass(ProjectThread& store, qint64 assignment, const Scorer& s
                          scoreClass(result.model, part.assignment.rubric, {&reading, 1}).essays[0]);
             };
         }
-        const QStringList texts = textsOf(store, part.essays, progress);
-        std::vector<Reading> readings = scorer.read(texts, part.assignment, progress, onRead);
+        const std::vector<Essay> essays = loadEssays(store, part.essays, progress);
+        std::vector<Reading> readings = readWith(scorer, essays, part.assignment, progress, onRead);
         std::ranges::move(readings, std::back_inserter(result.readings));
         std::ranges::copy(part.essays, std::back_inserter(result.essays));
-        std::ranges::transform(texts, std::back_inserter(result.digests), digestOf);
+        std::ranges::transform(essays, std::back_inserter(result.digests), digestOf, &Essay::text);
     }
     return result;
 }

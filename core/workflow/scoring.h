@@ -19,6 +19,11 @@ struct ClassReadings {
     std::size_t ownCount = 0;
 };
 
+/// Scorer::read(), with flags calling a classmate by name or else by the essay's id.
+std::vector<Reading> readWith(const Scorer& scorer, std::span<const Essay> essays,
+                              const Assignment& assignment, const Progress& progress,
+                              const Scorer::Listener& listener = {});
+
 /// Called from a worker thread, one call at a time, with an essay's provisional scores.
 using ScoreListener = std::function<void(qint64 essay, const EssayScores&)>;
 

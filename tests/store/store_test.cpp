@@ -148,14 +148,21 @@ private Q_SLOTS:
         const auto later = addEssays(c.project, next, numberedEssays(2), "Period 1");
         replaceEssay(c.project, c.essays[1], {.text = "Zucchini " + QString(9000, 'z')});
         setComment(c.project, c.essays[1], "Marrow");
+        ScoredEssay classmate = c.scored(0, 2);
+        classmate.scores.flags.push_back({"near_duplicate", "Nearly the same as Student 2."});
+        c.score(classmate);
         saveSetting(c.project, c.assignment, "derived/map", "points");
         saveSetting(c.project, c.assignment, "points", "kept");
+
+        renameStudents(c.project, {{later[1], "Student 2, in full"}});
+        QVERIFY((loadEssay(c.project, later[1]).student == Student{"Student 2, in full", "002"}));
 
         const auto theirs = essaysOfSameStudent(c.project, c.essays[1]);
         QCOMPARE(theirs, (std::vector{c.essays[1], later[1]}));
         QCOMPARE(eraseEssays(c.project, theirs).size(), 3);
         const QByteArray file = readFile(c.path);
         QVERIFY(file.contains("Student 3"));
+        QVERIFY(c.row(0).scores == c.scored(0, 2).scores);
         for (const char* trace : {"Student 2", "number 2", "Zucchini", "zzzz", "Marrow"})
             QVERIFY2(!file.contains(trace), trace);
         QCOMPARE(loadSetting(c.project, c.assignment, "derived/map"), "");
