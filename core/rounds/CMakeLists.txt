@@ -1,1 +1,4 @@
-add_library(rounds INTERFACE)
+traitmark_library(rounds PCH core
+  SOURCES oversight.cpp packet.cpp planning.cpp ratings_layout.cpp ratings_table.cpp round.cpp
+  PUBLIC formats store
+  PRIVATE text)

@@ -1,0 +1,1 @@
+traitmark_tests(LINK rounds SOURCES rounds_test.cpp)

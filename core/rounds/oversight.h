@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/table_writer.h"
+#include "core/rounds/round.h"
+#include "core/store/essay_row.h"
+
+namespace traitmark {
+
+struct RaterProgress {
+    RoundRater rater;
+    /// Practice and check essays included.
+    int assigned = 0;
+    int done = 0;
+    /// How many could be handed to someone else.
+    int movable = 0;
+    /// The median over the essays done.
+    std::optional<double> secondsPerEssay;
+    /// Traits of check essays rated so far, and how many of them at the known level.
+    int checked = 0;
+    int checksMatched = 0;
+};
+
+std::vector<RaterProgress> progressOf(const Round& round);
+
+/// An essay that needs the lead: its ratings are too far apart, or a rater gave it a code.
+struct Referral {
+    qint64 essay = 0;
+    QStringList disputedTraits;
+    /// By rater key.
+    std::map<qint64, Code> codes;
+    /// The lead's rulings so far.
+    Marks adjudicated;
+
+    bool urgent() const;
+    bool awaitsRuling() const;
+};
+
+/// Urgent concerns first, and otherwise in the order of the essays.
+std::vector<Referral> referralsOf(const Round& round);
+
+/// A row for each rated essay, with each trait's final score by the round's rule, blank while it
+/// waits for a rating or a ruling, and any codes.
+OutputTable finalScoreTable(const Round& round, std::span<const EssayRow> essays);
+
+} // namespace traitmark

@@ -1,0 +1,154 @@
+#include "core/rounds/ratings_table.h"
+
+#include "core/formats/marks_reader.h"
+#include "core/formats/numbers.h"
+#include "core/rounds/round.h"
+#include "core/store/essays.h"
+
+#include <QRegularExpression>
+#include <algorithm>
+#include <tuple>
+
+namespace traitmark {
+namespace {
+
+QString valueOf(const RatingsLayout::Source& source, const Row& row)
+{
+    const auto* column = std::get_if<qsizetype>(&source);
+    return column ? row.cells[*column] : std::get<QString>(source);
+}
+
+const Trait* traitNamed(const Rubric& rubric, const QString& name)
+{
+    if (const Trait* exact = rubric.find(name))
+        return exact;
+    const auto found = std::ranges::find(rubric.traits, headerKey(name),
+                                         [](const Trait& trait) { return headerKey(trait.name); });
+    return found == rubric.traits.end() ? nullptr : &*found;
+}
+
+/// Throws the cause for a cell that is no rating.
+TableRatings::Entry entryOf(const Row& row, const RatingsLayout::Levels& levels,
+                            const Rubric& rubric)
+{
+    const QString traitName = valueOf(levels.trait, row);
+    const Trait* trait = traitNamed(rubric, traitName);
+    if (!trait)
+        throw Error(Tr::tr("The rubric has no trait \"%1\".").arg(traitName));
+    const QString& cell = row.cells[levels.column];
+    const auto number = parseNumber(cell);
+    const auto index = number ? trait->scale.indexOf(*number) : std::nullopt;
+    if (!index) {
+        throw Error(Tr::tr("\"%1\" is not a level of \"%2\", which runs from %3 to %4.")
+                        .arg(cell, trait->name, formatNumber(trait->scale.min()),
+                             formatNumber(trait->scale.max())));
+    }
+    const QString rater = valueOf(levels.rater, row);
+    if (rater.isEmpty())
+        throw Error(Tr::tr("The rating of \"%1\" has no rater.").arg(trait->name));
+    return {row.number, 0, trait->name, rater, trait->scale.levels()[*index]};
+}
+
+/// Where a rater gives two levels for one thing, neither can be trusted.
+void dropContradictions(const Table& table, TableRatings& ratings)
+{
+    using Entry = TableRatings::Entry;
+    const auto subject = [](const Entry& entry) {
+        return std::tuple(entry.essay, entry.trait, entry.rater.toCaseFolded());
+    };
+    std::map<decltype(subject({})), Entry> first;
+    std::map<decltype(subject({})), bool> contradicted;
+    std::vector<Entry> kept;
+    for (const Entry& entry : ratings.entries) {
+        const auto [earlier, isNew] = first.try_emplace(subject(entry), entry);
+        if (isNew) {
+            kept.push_back(entry);
+        } else if (earlier->second.level != entry.level) {
+            contradicted[subject(entry)] = true;
+            ratings.problems.push_back(
+                {table.place({entry.row}),
+                 Tr::tr("%1 gives this essay another level of \"%2\" in row %3. Neither was read.")
+                     .arg(entry.rater, entry.trait, QString::number(earlier->second.row))});
+        }
+    }
+    std::erase_if(kept, [&](const Entry& entry) { return contradicted.contains(subject(entry)); });
+    ratings.entries = std::move(kept);
+}
+
+Rater::Kind kindOf(const QString& rater)
+{
+    static const QRegularExpression model("(?<![a-z])(model|system|machine)(?![a-z])",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return rater.contains(model) ? Rater::Kind::Model : Rater::Kind::Person;
+}
+
+} // namespace
+
+TableRatings extractRatings(const Table& table, const RatingsLayout& layout, const Rubric& rubric,
+                            std::span<const Essay> essays)
+{
+    const EssayFinder finder(essays);
+    TableRatings ratings;
+    for (const Row& row : table.rows) {
+        const auto index = finder.find(row.cells[layout.id]);
+        for (const RatingsLayout::Levels& levels : layout.levels) {
+            if (isBlank(row.cells[levels.column]))
+                continue;
+            if (!index) {
+                ratings.problems.push_back(
+                    {table.place(row), finder.failure(row.cells[layout.id])});
+                break;
+            }
+            try {
+                ratings.entries.emplace_back(entryOf(row, levels, rubric)).essay =
+                    essays[*index].key;
+            } catch (const Error& error) {
+                ratings.problems.push_back({table.place(row), error.what()});
+            }
+        }
+    }
+    dropContradictions(table, ratings);
+    return ratings;
+}
+
+RatingsImport importRatings(Project& project, qint64 assignment, const TableRatings& ratings,
+                            OnConflict onConflict)
+{
+    RatingsImport result;
+    project.write([&] {
+        std::map<QString, qint64> raters;
+        std::vector<Rating> all;
+        for (const TableRatings::Entry& entry : ratings.entries) {
+            qint64& rater = raters[entry.rater];
+            if (rater == 0)
+                rater = raterNamed(project, entry.rater, kindOf(entry.rater));
+            all.push_back({entry.essay, entry.trait, entry.level, rater});
+        }
+        result = mergeRatings(project, assignment, all, onConflict);
+    });
+    result.problems = ratings.problems;
+    return result;
+}
+
+OutputTable longRatingsTable(Project& project, qint64 assignment)
+{
+    OutputTable table{{"id", "rater", "trait", "score", "round", "adjudicates", "time"}};
+    project.read([&] {
+        std::map<qint64, QString> ids;
+        for (const Essay& essay : listEssaysWithoutText(project, assignment))
+            ids[essay.key] = essay.id;
+        std::map<qint64, QString> raters;
+        for (const Rater& rater : listRaters(project))
+            raters[rater.key] = rater.name;
+        std::map<qint64, QString> rounds = listRounds(project, assignment);
+        for (const Rating& rating : listRatings(project, assignment)) {
+            table.rows.push_back({ids[rating.essay], raters[rating.rater], rating.trait,
+                                  *rating.level, rounds[rating.round],
+                                  QString(rating.adjudicates ? "yes" : ""),
+                                  rating.time.toString(Qt::ISODate)});
+        }
+    });
+    return table;
+}
+
+} // namespace traitmark

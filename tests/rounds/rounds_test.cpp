@@ -1,0 +1,303 @@
+#include "core/rounds/oversight.h"
+#include "core/rounds/packet.h"
+#include "core/rounds/planning.h"
+#include "core/rounds/ratings_table.h"
+#include "tests/store/small_class.h"
+#include "tests/support/support.h"
+
+#include <QTest>
+#include <set>
+
+using namespace traitmark;
+using namespace traitmark::testing;
+
+namespace {
+
+struct RatedClass : SmallClass {
+    using SmallClass::SmallClass;
+
+    void start(const RoundPlan& plan) { key = startRound(project, assignment, plan); }
+    Round round() { return loadRound(project, key); }
+
+    std::vector<Task> tasksOf(const QString& name)
+    {
+        std::vector<Task> tasks = round().tasks;
+        const qint64 rater = raterNamed(project, name);
+        std::erase_if(tasks, [&](const Task& t) { return t.rater != rater || t.withdrawn; });
+        return tasks;
+    }
+
+    void rate(const QString& name, std::size_t essay, double ideas, Code code = Code::None)
+    {
+        const std::vector<Task> tasks = tasksOf(name);
+        Task task = *std::ranges::find(tasks, essays[essay], &Task::essay);
+        task.marks = {{"Ideas", ideas}, {"Grammar", 1}};
+        task.code = code;
+        task.seconds = 10 * ideas;
+        saveTask(project, key, task);
+    }
+
+    QString finalIdeas()
+    {
+        const OutputTable table = finalScoreTable(round(), listEssays(project, assignment));
+        QStringList cells;
+        for (const auto& cellsOfRow : table.rows) {
+            const auto* level = std::get_if<double>(&cellsOfRow[3]);
+            cells << (level ? QString::number(*level) : "-");
+        }
+        return cells.join(' ');
+    }
+
+    TableRatings extract(const QByteArray& csv)
+    {
+        const Rubric rubric = schoolGardens().rubric;
+        const Table table = readRatingsTable(writeFile(folder.filePath("r.csv"), csv), rubric);
+        return extractRatings(table, guessLayout(table, rubric), rubric,
+                              listEssaysWithoutText(project, assignment));
+    }
+
+    qint64 key = 0;
+};
+
+const RoundPlan everyEssayTwice{"Spring", {"Rater A", "Rater B"}, 1};
+
+void rateInPacket(const QString& path, double ideas)
+{
+    Project packet(path);
+    const Round round = packetRound(packet);
+    for (Task task : round.tasks) {
+        task.marks = {{"Ideas", ideas}, {"Grammar", 0}};
+        saveTask(packet, round.key, task);
+    }
+}
+
+} // namespace
+
+class RoundsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void everyPlanLinksAllRatersAndIsEven()
+    {
+        for (std::size_t raters = 1; raters <= 9; ++raters) {
+            for (const double share : {0.0, 0.1, 0.5, 1.0}) {
+                const auto shares = shareOut(50, raters, share);
+                std::map<std::size_t, std::set<std::size_t>> readers;
+                std::size_t readings = 0;
+                for (std::size_t rater = 0; rater < raters; ++rater) {
+                    for (const std::size_t essay : shares[rater])
+                        readings += readers[essay].insert(rater).second;
+                }
+                QCOMPARE(readers.size(), 50U);
+                QCOMPARE(readings, 50 + countRatedTwice(50, raters, share));
+                const auto [least, most] = std::ranges::minmax(shares, {}, std::ranges::size);
+                QVERIFY(most.size() - least.size() <= 2);
+                std::set<std::size_t> linked{0};
+                for (std::size_t pass = 0; pass < raters; ++pass) {
+                    for (const auto& [essay, pair] : readers) {
+                        if (linked.contains(*pair.begin()) || linked.contains(*pair.rbegin()))
+                            linked.insert(pair.begin(), pair.end());
+                    }
+                }
+                QCOMPARE(linked.size(), raters);
+            }
+        }
+        QCOMPARE(countRatedTwice(50, 3, 0.2), 10U);
+    }
+
+    void theRuleMakesTheFinalScore_data()
+    {
+        QTest::addColumn<QString>("rule");
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::addColumn<double>("onTheScale");
+        QTest::newRow("mean") << "mean" << "2.5 - -" << "2.5 3 -" << 2.5;
+        QTest::newRow("sum") << "sum" << "5 - -" << "5 6 -" << 2.5;
+        QTest::newRow("adjudicated") << "adjudicated" << "2 - -" << "2 3 -" << 2.0;
+    }
+
+    void theRuleMakesTheFinalScore()
+    {
+        QFETCH(QString, rule);
+        RatedClass c;
+        RoundPlan plan = everyEssayTwice;
+        plan.rule.kind = FinalRule::kindNamed(rule);
+        c.start(plan);
+        c.rate("Rater A", 0, 2);
+        c.rate("Rater B", 0, 3);
+        c.rate("Rater A", 1, 1);
+        c.rate("Rater B", 1, 4);
+        c.rate("Rater A", 2, 4);
+        QTEST(c.finalIdeas(), "before");
+        QVERIFY(!c.row(1).finals.contains("Ideas"));
+        QCOMPARE(referralsOf(c.round()).size(), 1U);
+        QCOMPARE(referralsOf(c.round())[0].disputedTraits, QStringList{"Ideas"});
+
+        adjudicate(c.project, c.key, c.essays[1], "Ideas", 3);
+        QVERIFY(!referralsOf(c.round())[0].awaitsRuling());
+        QTEST(c.finalIdeas(), "after");
+        QTEST(trainingMarks(c.project, c.assignment)[c.essays[0]]["Ideas"], "onTheScale");
+        QVERIFY(c.row(1).marks.empty());
+    }
+
+    void aCodeGoesToTheLeadAndIsNoScore()
+    {
+        RatedClass c;
+        c.start(everyEssayTwice);
+        c.rate("Rater A", 0, 1, Code::OffTopic);
+        c.rate("Rater B", 2, 1, Code::Urgent);
+        QVERIFY(listRatings(c.project, c.assignment).empty());
+        const auto referrals = referralsOf(c.round());
+        QCOMPARE(referrals.size(), 2U);
+        QCOMPARE(referrals[0].essay, c.essays[2]);
+    }
+
+    void knownEssaysTestRatersAndDoNotCount()
+    {
+        RatedClass c(6);
+        RoundPlan plan = everyEssayTwice;
+        plan.roles = {{c.essays[0], EssayRole::Anchor},
+                      {c.essays[1], EssayRole::Practice},
+                      {c.essays[2], EssayRole::Check}};
+        QVERIFY(errorOf([&] { c.start(plan); }).startsWith("Mark every trait of 1.txt"));
+        QVERIFY(listRounds(c.project, c.assignment).empty());
+        for (const auto& [essay, role] : plan.roles) {
+            setMark(c.project, essay, "Ideas", 3);
+            setMark(c.project, essay, "Grammar", 1);
+        }
+        c.start(plan);
+        QCOMPARE(c.tasksOf("Rater A").front().essay, c.essays[1]);
+        c.rate("Rater A", 1, 4);
+        c.rate("Rater A", 2, 2);
+        const RaterProgress progress = progressOf(c.round())[0];
+        QCOMPARE((std::vector{progress.assigned, progress.done, progress.movable, progress.checked,
+                              progress.checksMatched}),
+                 (std::vector{5, 2, 3, 2, 1}));
+        QCOMPARE(progress.secondsPerEssay, 30);
+        QVERIFY(c.round().ratings.empty());
+    }
+
+    void aRoundFreezesItsRubricAndModel()
+    {
+        RatedClass c;
+        c.score(c.scored(0, 4));
+        c.score(c.scored(1, 2));
+        c.start({.name = "Spring", .raters = {"Rater A"}, .modelReadsSecond = true});
+        c.score(c.scored(0, 1));
+        c.rate("Rater A", 1, 3);
+        QCOMPARE(c.row(1).finals.at("Ideas"), 3);
+
+        Assignment changed = loadAssignment(c.project, c.assignment);
+        changed.rubric.traits[0].scale = *Scale::even(10, 20, 5);
+        saveAssignment(c.project, changed);
+        c.rate("Rater A", 0, 1);
+        QCOMPARE(referralsOf(c.round()).at(0).essay, c.essays[0]);
+        QVERIFY(!c.row(1).finals.contains("Ideas"));
+    }
+
+    void workIsReassignedAndRequeued()
+    {
+        RatedClass c;
+        c.start(everyEssayTwice);
+        const qint64 a = raterNamed(c.project, "Rater A");
+        c.rate("Rater A", 0, 1);
+        c.rate("Rater B", 0, 4);
+        QCOMPARE(reassign(c.project, c.key, a, "Rater B", 9), 0);
+        QCOMPARE(reassign(c.project, c.key, a, "Rater C", 1), 1);
+        QCOMPARE(c.tasksOf("Rater A").size(), 2U);
+
+        QCOMPARE(setRaterAside(c.project, c.key, a), 0);
+        QCOMPARE(c.tasksOf("Rater C").size(), 3U);
+        QCOMPARE(c.row(0).finals.at("Ideas"), 4);
+        reinstateRater(c.project, c.key, a);
+        QCOMPARE(referralsOf(c.round()).size(), 1U);
+
+        addEssays(c.project, c.assignment, std::vector<Essay>{{.id = "late", .text = "At last."}});
+        QCOMPARE(lateEssays(c.project, c.key).size(), 1U);
+        assignLateEssays(c.project, c.key);
+        QVERIFY(lateEssays(c.project, c.key).empty());
+        eraseAssignment(c.project, c.assignment);
+        QCOMPARE(c.project.integer("SELECT count(*) FROM tasks"), 0);
+    }
+
+    void aPacketIsBlindAndMergesOnce()
+    {
+        RatedClass c;
+        replaceEssay(c.project, c.essays[0],
+                     {.text = "Name: Student 1\n\nI, Student 1, say that gardens teach patience."});
+        setComment(c.project, c.essays[0], "Marrow");
+        c.start(everyEssayTwice);
+        const QString path = c.folder.filePath("a.tmpacket");
+        const qint64 a = raterNamed(c.project, "Rater A");
+        QCOMPARE(writePacket(c.project, c.key, a, path), 3);
+        QVERIFY(readFile(path).contains("gardens teach patience"));
+        for (const char* secret : {"Student", "1.txt", "Period", "Marrow", "Rater B"})
+            QVERIFY2(!readFile(path).contains(secret), secret);
+
+        rateInPacket(path, 2);
+        QCOMPARE(reassign(c.project, c.key, a, "Rater C", 1), 1);
+        QCOMPARE(mergePacket(c.project, c.key, path).stored, 6);
+        QCOMPARE(c.tasksOf("Rater A").size(), 3U);
+        const auto history = ratingHistory(c.project, c.essays[1]);
+        const RatingsImport again = mergePacket(c.project, c.key, path);
+        QVERIFY(again.stored == 0 && again.conflicts.empty());
+        QVERIFY(ratingHistory(c.project, c.essays[1]) == history);
+
+        rateInPacket(path, 3);
+        QCOMPARE(mergePacket(c.project, c.key, path).conflicts.size(), 3U);
+        QCOMPARE(c.row(1).finals.at("Ideas"), 2);
+        QCOMPARE(mergePacket(c.project, c.key, path, OnConflict::Replace).stored, 3);
+        QCOMPARE(c.row(1).finals.at("Ideas"), 3);
+
+        c.start(everyEssayTwice);
+        QVERIFY(errorOf([&] { mergePacket(c.project, c.key, path); }).contains("another round"));
+    }
+
+    void tablesOfAnyShapeReadAlike_data()
+    {
+        QTest::addColumn<QByteArray>("csv");
+        const auto add = [](const char* name, const QByteArray& csv) {
+            QTest::newRow(name) << csv;
+        };
+        add("long", "essay_id,rater,trait,score\n1.txt,A,ideas,2\n1.txt,A,Grammar,0\n"
+                    "1.txt,B,Ideas,3\n1.txt,B,Grammar,\n");
+        add("a row a rater", "id;Rater;Ideas;Grammar\n1.txt;A;2;0\n1.txt;B;3;NA\n");
+        add("a row a trait", "id,trait,Rater A,Rater B\n1.txt,Ideas,2,3\n1.txt,Grammar,0,\n");
+        add("wide", "id,A_ideas,A_grammar,B ideas,B grammar,Ideas mean\n1.txt,2,0,3,,2.5\n");
+        add("wide, with its result", "id,Ideas,Ideas A,Grammar A,Ideas B\n1.txt,3,2,0,3\n");
+        add("wide, with raters' names", "id,Rater_1,Ideas_1,Grammar_1,Rater_2,Ideas_2\n"
+                                        "1.txt,A,2,0,B,3\n");
+    }
+
+    void tablesOfAnyShapeReadAlike()
+    {
+        QFETCH(QByteArray, csv);
+        const TableRatings ratings = RatedClass().extract(csv);
+        QStringList read;
+        for (const auto& entry : ratings.entries)
+            read << QString("%1 %2 %3").arg(entry.rater.right(1), entry.trait).arg(entry.level);
+        read.sort();
+        QCOMPARE(read, (QStringList{"A Grammar 0", "A Ideas 2", "B Ideas 3"}));
+        QVERIFY(ratings.problems.empty());
+    }
+
+    void badRatingsAreNamedByRowAndTheRestStored()
+    {
+        RatedClass c;
+        const TableRatings ratings = c.extract("id,rater,Ideas\n1.txt,A,0\n9.txt,A,2\n2.txt,A,2\n"
+                                               "2.txt,A,3\n3.txt,A,4\n3.txt,Old model,1\n");
+        QCOMPARE(ratings.problems.size(), 3U);
+        QVERIFY(ratings.problems[0].source.endsWith("row 2"));
+        QCOMPARE(ratings.problems[0].cause,
+                 "\"0\" is not a level of \"Ideas\", which runs from 1 to 4.");
+        QCOMPARE(importRatings(c.project, c.assignment, ratings).stored, 2);
+        QCOMPARE(importRatings(c.project, c.assignment, ratings).stored, 0);
+        QVERIFY((finalScores(c.project, c.assignment) ==
+                 std::map<qint64, Marks>{{c.essays[2], {{"Ideas", 4}}}}));
+        const TableRatings changed = c.extract("id,rater,Ideas\n3.txt,a,1\n");
+        QCOMPARE(importRatings(c.project, c.assignment, changed).conflicts.size(), 1U);
+    }
+};
+
+QTEST_GUILESS_MAIN(RoundsTest)
+#include "rounds_test.moc"
