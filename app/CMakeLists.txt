@@ -5,7 +5,9 @@ add_executable(traitmark
   export_command.cpp
   import_command.cpp
   main.cpp
+  project_options.cpp
   score_command.cpp
+  scores_output.cpp
   text_command.cpp
   train_command.cpp
   training_options.cpp

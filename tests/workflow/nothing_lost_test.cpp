@@ -1,0 +1,221 @@
+#include "core/domain/error.h"
+#include "tests/store/small_class.h"
+#include "tests/support/support.h"
+
+#include <QProcess>
+#include <QScopeGuard>
+#include <QTest>
+#include <csignal>
+#include <cstdio>
+#include <random>
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace traitmark;
+using namespace traitmark::testing;
+
+namespace {
+
+constexpr int classSize = 20;
+
+/// Marks without end, and prints a line as soon as each mark is stored. No mark repeats the last.
+[[noreturn]] void markForever(const QString& path)
+{
+    Project project(path);
+    const std::vector<qint64> essays = essayKeys(project, 1);
+    for (auto count = project.integer("SELECT count(*) FROM ratings");; ++count) {
+        setMark(project, essays[count % classSize], "Ideas", 1 + count / classSize % 4);
+        std::puts("stored");
+        std::fflush(stdout);
+    }
+}
+
+struct Marker : QProcess {
+    explicit Marker(const QString& path)
+    {
+        start(QCoreApplication::applicationFilePath(), {"mark-forever", path});
+        waitForReadyRead();
+    }
+
+    /// Gives how many marks it had shown as stored; -1 if it had failed before.
+    qsizetype killAndCount()
+    {
+        kill();
+        waitForFinished();
+        return exitStatus() == CrashExit && readAllStandardError().isEmpty()
+                   ? readAllStandardOutput().count("stored\n")
+                   : -1;
+    }
+};
+
+QString tableOfEssays(const QString& path, int first, int count)
+{
+    QByteArray csv = "id,text\n";
+    for (int i = first; i < first + count; ++i) {
+        csv += QByteArray::number(i) + ",Our class planted " + QByteArray::number(i) +
+               " beans. We watered them each day and learned that good things take time.\n";
+    }
+    return writeFile(path, csv);
+}
+
+/// Starts the real program, and kills it at some moment after it has begun to write.
+void killWhileWriting(const QStringList& arguments, int microseconds)
+{
+    QProcess process;
+    process.setStandardOutputFile(QProcess::nullDevice());
+    process.start(QCoreApplication::applicationDirPath() + "/traitmark", arguments);
+    QVERIFY(process.waitForStarted());
+    const QString journal = arguments[1] + "-journal";
+    while (!QFile::exists(journal) && !process.waitForFinished(0))
+        usleep(100);
+    usleep(microseconds);
+    process.kill();
+    process.waitForFinished();
+}
+
+qint64 soundRatingCount(const QString& path)
+{
+    Project project(path);
+    const bool sound =
+        project.texts("PRAGMA integrity_check") == QStringList{"ok"} &&
+        project.texts("PRAGMA foreign_key_check").isEmpty() &&
+        project.integer(
+            "SELECT count(*) FROM essays WHERE key NOT IN (SELECT essay FROM drafts)") == 0;
+    return sound ? project.integer("SELECT count(*) FROM ratings") : -1;
+}
+
+} // namespace
+
+class NothingLostTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void killingLosesNoStoredMark()
+    {
+        const int kills = std::max(6, qEnvironmentVariableIntValue("TRAITMARK_KILLS"));
+        SmallClass c(classSize);
+        addAssignment(c.project, schoolGardens());
+        std::mt19937 random(7);
+        qint64 marks = 0;
+        int unfinished = 0;
+        for (int i = 0; i < kills; ++i) {
+            qsizetype shown = 0;
+            if (i % 3 == 0) {
+                Marker marker(c.path);
+                usleep(random() % 30'000);
+                shown = marker.killAndCount();
+                QVERIFY(shown > 0);
+            } else if (i % 3 == 1) {
+                const QString table = tableOfEssays(c.folder.filePath("t.csv"), i * 2000, 2000);
+                killWhileWriting({"import", c.path, table, "--assignment", "#2"},
+                                 random() % 30'000);
+            } else {
+                killWhileWriting({"score", c.path, "--assignment", "#1", "--model", "lite"},
+                                 random() % 2000);
+            }
+            unfinished += QFile::exists(c.path + "-journal") ? 1 : 0;
+            const qint64 held = soundRatingCount(c.path);
+            // One more may have been stored in the moment before it was shown.
+            QCOMPARE_GE(held, marks + shown);
+            QCOMPARE_LE(held, marks + shown + 1);
+            marks = held;
+        }
+        qInfo("%d kills, %d inside a transaction, %lld marks", kills, unfinished, marks);
+    }
+
+    void twoProgramsShareAProject()
+    {
+        SmallClass c(classSize);
+        const QString table = tableOfEssays(c.folder.filePath("t.csv"), 100, 1500);
+        QProcess import;
+        import.start(QCoreApplication::applicationDirPath() + "/traitmark",
+                     {"import", c.path, table});
+        QVERIFY(import.waitForStarted());
+        int marks = 0;
+        for (; !import.waitForFinished(10); ++marks)
+            setMark(c.project, c.essays[0], "Ideas", 1 + marks % 4);
+        QCOMPARE(import.exitCode(), 0);
+        QCOMPARE(soundRatingCount(c.path), marks);
+        QCOMPARE(essayKeys(c.project, c.assignment).size(), 1500U + classSize);
+    }
+
+    void aFullDiskChangesNothing()
+    {
+        SmallClass c;
+        const QByteArray before = readFile(c.path);
+        const std::vector<Essay> large{{.id = "large", .text = QString(500'000, 'a')}};
+        {
+            rlimit limit{};
+            getrlimit(RLIMIT_FSIZE, &limit);
+            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
+            limit.rlim_cur = before.size();
+            std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &limit);
+            m_message = errorOf([&] { addEssays(c.project, c.assignment, large); });
+        }
+        QVERIFY2(m_message.contains("The disk is full"), qPrintable(m_message));
+        QCOMPARE(readFile(c.path), before);
+        QCOMPARE(addEssays(c.project, c.assignment, large).size(), 1U);
+    }
+
+    void aReadOnlyProjectCanBeReadButNotChanged()
+    {
+        SmallClass c;
+        const QByteArray before = readFile(c.path);
+        QFile::setPermissions(c.path, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
+        QFile::setPermissions(c.folder.path(), QFile::permissions(c.folder.path()) |
+                                                   QFile::ExeGroup | QFile::ExeOther);
+        // Permissions do not bind root, so the test then acts as an ordinary user.
+        const uid_t user = geteuid();
+        const auto restore = qScopeGuard([user] { QCOMPARE(seteuid(user), 0); });
+        QCOMPARE(seteuid(user == 0 ? 65534 : user), 0);
+        Project project(c.path);
+        QCOMPARE(listEssays(project, c.assignment).size(), 3U);
+        QVERIFY(errorOf([&] { setMark(project, c.essays[0], "Ideas", 2); }).contains("read-only"));
+        QCOMPARE(readFile(c.path), before);
+    }
+
+    void otherFilesAreRefusedAndLeftAlone_data()
+    {
+        const auto projectAfter = [](const QString& statement) {
+            SmallClass c;
+            c.project.run(statement);
+            return readFile(c.path);
+        };
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("empty") << QByteArray() << "not a Traitmark project";
+        QTest::newRow("text") << QByteArray(5000, 'a') << "not a Traitmark project";
+        QTest::newRow("another database")
+            << projectAfter("PRAGMA application_id = 0") << "not a Traitmark project";
+        QTest::newRow("newer") << projectAfter("PRAGMA user_version = 99") << "newer Traitmark";
+        QTest::newRow("cut short") << projectAfter("SELECT 1").left(20'000) << "damaged";
+    }
+
+    void otherFilesAreRefusedAndLeftAlone()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, message);
+        const QTemporaryDir folder;
+        const QString path = writeFile(folder.filePath("x.traitmark"), bytes);
+        m_message = errorOf([&] { const Project project(path, Project::Mode::OpenOrCreate); });
+        QVERIFY2(m_message.contains(message), qPrintable(m_message));
+        QVERIFY(!errorOf([&] { const Project project(path, Project::Mode::Create); }).isEmpty());
+        QCOMPARE(readFile(path), bytes);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::AllEntries | QDir::Hidden).size(), 3);
+    }
+
+private:
+    QString m_message;
+};
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    if (argc == 3 && QByteArray(argv[1]) == "mark-forever")
+        markForever(argv[2]);
+    NothingLostTest test;
+    return QTest::qExec(&test, argc, argv);
+}
+
+#include "nothing_lost_test.moc"
