@@ -1,0 +1,1 @@
+traitmark_tests(LINK handback SOURCES handback_test.cpp)

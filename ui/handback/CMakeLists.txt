@@ -1,5 +1,6 @@
 traitmark_library(ui_handback PCH widgets
-  SOURCES handback_page.cpp
-  PUBLIC ui_session
-  PRIVATE ui_charts)
+  SOURCES
+    deliveries.cpp gradebook_dialog.cpp handback_page.cpp paper.cpp points_dialog.cpp reports.cpp
+    term_view.cpp text_table.cpp
+  PUBLIC handback ui_session)
 set_property(TARGET ui_handback PROPERTY AUTOMOC ON)

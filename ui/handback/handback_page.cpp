@@ -1,12 +1,283 @@
 #include "ui/handback/handback_page.h"
 
-namespace traitmark {
+#include "ui/handback/deliveries.h"
+#include "ui/handback/points_dialog.h"
+#include "ui/handback/term_view.h"
+#include "ui/handback/text_table.h"
+#include "ui/shared/widgets.h"
 
-HandBackPage::HandBackPage(Session& session) : Page(session, tr("Hand back")) {}
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QTableView>
+#include <algorithm>
+
+namespace traitmark {
+namespace {
+
+QFrame* makeStep(const QString& title, QLabel* text, const QList<QPushButton*>& buttons)
+{
+    auto* row = new QHBoxLayout;
+    for (QPushButton* button : buttons)
+        row->addWidget(button);
+    row->addStretch();
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(gap::small / 2);
+    layout->addWidget(makeLine(title, TextStyle::Strong));
+    layout->addWidget(text);
+    layout->addLayout(row);
+    return makeCard(layout);
+}
+
+/// Whether the score that stands for any trait passes `test`.
+bool anyStanding(const EssayRow& essay, const Rubric& rubric, bool (*test)(const Standing&))
+{
+    return std::ranges::any_of(rubric.traits, [&](const Trait& trait) {
+        const auto standing = essay.standing(trait.name);
+        return standing && test(*standing);
+    });
+}
+
+QString cautionFor(const EssayRow& essay, const Grade& grade)
+{
+    if (essay.marksOutdated)
+        return HandBackPage::tr("marked before it was resubmitted");
+    const bool flagged = !essay.scores.flags.empty() && !essay.reviewed && grade.byModel > 0;
+    return flagged ? HandBackPage::tr("flagged for you to read") : QString();
+}
+
+} // namespace
+
+HandBackPage::HandBackPage(Session& session)
+    : Page(session, tr("Hand back")), m_model(new TextTable(this)),
+      m_table(makeTable("grades", tr("Grades"))),
+      m_tabs(named(new QTabWidget, "views", tr("Views"))), m_term(new TermView(session)),
+      m_pointsState(makeLabel({}, TextStyle::Muted)), m_acceptState(makeLabel({}, TextStyle::Muted))
+{
+    QScrollArea* steps = makeScrolled(makeSteps());
+    steps->setFixedWidth(fontMetrics().averageCharWidth() * 58);
+    auto* assignment = new QWidget;
+    auto* columns = new QHBoxLayout(assignment);
+    columns->setContentsMargins(0, gap::small, 0, 0);
+    columns->setSpacing(gap::medium);
+    columns->addLayout(makeGrades(), 1);
+    columns->addWidget(steps);
+    m_tabs->addTab(assignment, tr("This assignment"));
+    m_tabs->addTab(m_term, tr("Across the term"));
+    connect(m_tabs, &QTabWidget::currentChanged, this, &HandBackPage::invalidate);
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(m_tabs);
+    setContent(layout);
+    showSteps();
+}
+
+QLayout* HandBackPage::makeGrades()
+{
+    m_table->setModel(m_model);
+    m_table->horizontalHeader()->setResizeContentsPrecision(100);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 40);
+    m_table->horizontalHeader()->setStretchLastSection(true);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &HandBackPage::showSelection);
+    connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
+        session().showEssay(m_lines->at(index.row()).key);
+    });
+
+    m_acceptSelected = makeButton(tr("Accept selected"), "acceptSelected",
+                                  [this] { session().accept(selected(&Line::waiting)); });
+    m_withdraw = makeButton(tr("Take acceptance back"), "withdraw",
+                            [this] { session().withdrawAcceptance(selected(&Line::accepted)); });
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_acceptSelected);
+    buttons->addWidget(m_withdraw);
+    buttons->addStretch();
+    buttons->addWidget(makeLine(tr("Double-click a row to read the essay."), TextStyle::Caption));
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(gap::small);
+    layout->addWidget(m_table, 1);
+    layout->addLayout(buttons);
+    return layout;
+}
+
+QLayout* HandBackPage::makeSteps()
+{
+    auto* out = new Deliveries(session(), this);
+    m_editPoints = makeButton({}, "editPoints", [this] { editPoints(); });
+    m_acceptAll = makeButton(tr("Accept all…"), "acceptAll", [this] { acceptAll(); });
+    m_deliveries = {
+        makeButton(tr("Fill in my export…"), "fillGradebook", [out] { out->fillGradebook(); }),
+        makeButton(tr("Spreadsheet…"), "saveGrades", [out] { out->saveGrades(); }),
+        makeButton(tr("Student PDFs…"), "saveReports", [out] { out->saveStudentReports(); }),
+        makeButton(tr("Class summary…"), "saveSummary", [out] { out->saveSummary(); })};
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(gap::small);
+    layout->addWidget(makeStep(tr("1. Confirm the points"), m_pointsState, {m_editPoints}));
+    layout->addWidget(makeStep(tr("2. Accept the model’s scores"), m_acceptState, {m_acceptAll}));
+    layout->addWidget(makeStep(tr("3. Fill in your gradebook"),
+                               makeLabel(tr("Export it from Canvas or Moodle and choose that file. "
+                                            "You see every match first."),
+                                         TextStyle::Muted),
+                               m_deliveries.first(2)));
+    layout->addWidget(makeStep(tr("4. Give feedback"),
+                               makeLabel(tr("A page for each student, with levels, what they mean "
+                                            "and your comment."),
+                                         TextStyle::Muted),
+                               m_deliveries.last(2)));
+    layout->addStretch();
+    return layout;
+}
 
 void HandBackPage::refresh()
 {
-    showIfNoEssays("handback");
+    if (showIfNoEssays("handback"))
+        return;
+    showContent();
+    if (m_tabs->currentWidget() == m_term)
+        m_term->reload();
+    const Assignment& assignment = session().assignment();
+    session().read(
+        this,
+        [assignment](Project& project) {
+            return loadPoints(project, assignment.key, assignment.rubric);
+        },
+        [this, rubric = assignment.rubric](PointsTable points) {
+            m_rubric = rubric;
+            m_points = std::move(points);
+            showGrades();
+            showSteps();
+        });
+}
+
+void HandBackPage::showGrades()
+{
+    std::vector<Line> lines;
+    for (const EssayRow& essay : session().essays()) {
+        const Grade grade = gradeOf(essay, m_rubric, m_points);
+        const bool waiting =
+            anyStanding(essay, m_rubric, [](const Standing& each) { return !each.mayHandBack(); });
+        lines.push_back({essay.key, studentName(essay), grade, waiting, !essay.accepted.empty(),
+                         cautionFor(essay, grade)});
+    }
+    m_lines = std::make_shared<const std::vector<Line>>(std::move(lines));
+    using Cell = TextTable::Cell;
+    const auto cell = [all = m_lines, possible = m_points.possible](std::size_t row, int column) {
+        const Line& line = all->at(row);
+        const Grade& grade = line.grade;
+        if (column == 0 || column == 2)
+            return Cell{column == 0 ? line.name : grade.whose()};
+        if (column == 1 && grade.ready())
+            return Cell{numberText(*grade.outOf(possible))};
+        if (column == 1)
+            return Cell{grade.share ? u'(' + numberText(*grade.share * possible) + u')' : QString(),
+                        Cell::Muted};
+        if (!line.caution.isEmpty())
+            return Cell{grade.status() + "; " + line.caution, Cell::Warning};
+        return Cell{grade.status(), !grade.share    ? Cell::Warning
+                                    : grade.ready() ? Cell::Plain
+                                                    : Cell::Muted};
+    };
+    m_model->show({tr("Student"), tr("Total of %1").arg(numberText(m_points.possible)),
+                   tr("Scores"), tr("Status")},
+                  m_lines->size(), cell);
+}
+
+void HandBackPage::showSteps()
+{
+    const auto ready = std::ranges::count_if(*m_lines, &Grade::ready, &Line::grade);
+    const auto waiting = std::ranges::count_if(*m_lines, &Line::waiting);
+    setSubtitle(tr("%1 of %2 ready to hand back. The rest stay blank, and never become 0.")
+                    .arg(ready)
+                    .arg(m_lines->size()));
+    if (ready > 0 && ready == std::ssize(*m_lines))
+        setSubtitle(tr("Every essay is ready to hand back."));
+    m_pointsState->setText(
+        m_points.confirmed
+            ? tr("Confirmed, with full marks worth %1.").arg(numberText(m_points.possible))
+            : tr("Say how much each trait counts, and what each level earns."));
+    m_editPoints->setText(m_points.confirmed ? tr("Change…") : tr("Check and confirm…"));
+    m_editPoints->setEnabled(!m_rubric.traits.empty());
+    m_acceptState->setText(
+        waiting > 0
+            ? tr("Essays waiting: %1. No score of the model’s goes out until you accept it.")
+                  .arg(waiting)
+            : tr("None is waiting."));
+    m_acceptAll->setEnabled(waiting > 0);
+    for (QPushButton* button : std::as_const(m_deliveries))
+        button->setEnabled(ready > 0);
+
+    // The next thing to do stands out.
+    const QPushButton* next = !m_points.confirmed ? m_editPoints
+                              : waiting > 0       ? m_acceptAll
+                                                  : m_deliveries[0];
+    for (QPushButton* button : {m_editPoints, m_acceptAll, m_deliveries[0]})
+        setRole(button, button == next ? "primary" : "plain");
+    showSelection();
+}
+
+void HandBackPage::showSelection()
+{
+    m_acceptSelected->setEnabled(!selected(&Line::waiting).empty());
+    m_withdraw->setEnabled(!selected(&Line::accepted).empty());
+}
+
+std::vector<qint64> HandBackPage::selected(bool Line::* which) const
+{
+    std::vector<qint64> keys;
+    for (const QItemSelectionRange& range : m_table->selectionModel()->selection())
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            if (const Line& line = m_lines->at(row); line.*which)
+                keys.push_back(line.key);
+    return keys;
+}
+
+void HandBackPage::editPoints()
+{
+    auto* dialog = new PointsDialog(this, m_rubric, m_points);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, rubric = m_rubric] {
+        session().write(this,
+                        [rubric, key = session().assignment().key, table = dialog->table()](
+                            Project& project) { confirmPoints(project, key, rubric, table); });
+    });
+    dialog->open();
+}
+
+void HandBackPage::acceptAll()
+{
+    std::vector<qint64> all;
+    std::vector<qint64> plain;
+    bool provisional = false;
+    for (const Line& line : *m_lines) {
+        const EssayRow* essay = session().find(line.key);
+        if (!line.waiting || !essay)
+            continue;
+        all.push_back(line.key);
+        if (line.caution.isEmpty())
+            plain.push_back(line.key);
+        provisional |=
+            anyStanding(*essay, m_rubric, [](const Standing& s) { return s.provisional; });
+    }
+    QStringList text{tr("Accepted scores can go to your gradebook and your students, and stay as "
+                        "they are when you mark more. They do not become your marks, and the model "
+                        "does not learn from them.")};
+    if (provisional)
+        text.append(tr("Some are still provisional: they have not been fitted to your standard. "
+                       "Mark ten essays first if you can."));
+    if (plain.size() < all.size())
+        text.append(tr("Essays that you should read first: %1.").arg(all.size() - plain.size()));
+    const bool split = !plain.empty() && plain.size() < all.size();
+    const std::vector<qint64> usual = split ? plain : all;
+    Dialog* dialog =
+        confirm(this, tr("Accept the model’s scores?"), text.join("\n\n"),
+                (split ? tr("Accept the other %1") : tr("Accept %1")).arg(usual.size()),
+                [this, usual] { session().accept(usual); });
+    if (split)
+        dialog->addChoice(tr("Accept all %1").arg(all.size()), "acceptFlagged",
+                          [this, all] { session().accept(all); });
 }
 
 } // namespace traitmark

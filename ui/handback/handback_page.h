@@ -1,9 +1,19 @@
 #pragma once
 
+#include "core/handback/grade.h"
 #include "ui/session/page.h"
+
+class QPushButton;
+class QTabWidget;
+class QTableView;
 
 namespace traitmark {
 
+class TermView;
+class TextTable;
+
+/// From levels to grades: confirm the points, accept the model's scores, fill in the gradebook and
+/// make the students' PDFs.
 class HandBackPage : public Page {
     Q_OBJECT
 
@@ -12,6 +22,43 @@ public:
 
 protected:
     void refresh() override;
+
+private:
+    struct Line {
+        qint64 key = 0;
+        QString name;
+        Grade grade;
+        /// Some of its scores are the model's and not accepted, or have been accepted.
+        bool waiting = false;
+        bool accepted = false;
+        /// Why the teacher should look before it goes out; empty for no reason.
+        QString caution;
+    };
+
+    QLayout* makeGrades();
+    QLayout* makeSteps();
+    void showGrades();
+    void showSteps();
+    void showSelection();
+    std::vector<qint64> selected(bool Line::* which) const;
+    void editPoints();
+    void acceptAll();
+
+    /// The rubric that m_points is for.
+    Rubric m_rubric;
+    PointsTable m_points;
+    std::shared_ptr<const std::vector<Line>> m_lines = std::make_shared<std::vector<Line>>();
+    TextTable* m_model;
+    QTableView* m_table;
+    QTabWidget* m_tabs;
+    TermView* m_term;
+    QLabel* m_pointsState;
+    QLabel* m_acceptState;
+    QPushButton* m_editPoints = nullptr;
+    QPushButton* m_acceptAll = nullptr;
+    QPushButton* m_acceptSelected = nullptr;
+    QPushButton* m_withdraw = nullptr;
+    QList<QPushButton*> m_deliveries;
 };
 
 } // namespace traitmark
