@@ -144,6 +144,14 @@ ReportTable statisticsTable(const Study& study, const TraitStudy& trait)
     } else {
         table.note = Tr::tr("With 95% intervals.");
     }
+    const auto betweenLevels = [&](const ComparedEssay& essay) {
+        return !trait.scale.indexOf(essay.scores.reference) ||
+               !trait.scale.indexOf(essay.scores.other);
+    };
+    if (std::ranges::any_of(trait.essays, betweenLevels)) {
+        table.note += ' ' + Tr::tr("For kappa, exact, adjacent and the heat map, a score between "
+                                   "levels counts at the nearest, and half way goes up.");
+    }
     table.rows.push_back({Tr::tr("Essays")});
     for (const Agreement* column : columns)
         table.rows.back().push_back(countOf(column->n()));

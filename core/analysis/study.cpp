@@ -16,6 +16,14 @@ using Kind = ScoreSource::Kind;
 using Essays = std::vector<std::size_t>;
 using Task = std::function<void()>;
 
+/// Puts grade 9 before grade 10.
+QCollator naturalOrder()
+{
+    QCollator collator{QLocale(QLocale::English)};
+    collator.setNumericMode(true);
+    return collator;
+}
+
 /// Works out the figures of one trait. Its parts write to different fields, so they can run at
 /// once.
 class TraitAnalyst {
@@ -42,7 +50,7 @@ public:
     {
         tasks.emplace_back([&] { compare(result); });
         tasks.emplace_back([&] { holdToPeople(result); });
-        tasks.emplace_back([&] { result.raters = studyRaters(m_people); });
+        tasks.emplace_back([&] { result.raters = ratersByName(); });
         tasks.emplace_back([&] { result.qwk = qwkRow(result.name, m_all); });
         if (m_byPrompt.size() < 2)
             return;
@@ -149,10 +157,17 @@ private:
             groups.push_back({members.name, agreementOf(members.pairs, m_trait.scale, m_sides),
                               dsmOf(members.pairs, whole.summaries), summariesOf(members.pairs)});
         }
-        QCollator collator{QLocale(QLocale::English)};
-        collator.setNumericMode(true); // Grade 9 before grade 10.
-        std::ranges::stable_sort(groups, collator, &GroupStudy::name);
+        std::ranges::stable_sort(groups, naturalOrder(), &GroupStudy::name);
         return groups;
+    }
+
+    RaterStudy ratersByName() const
+    {
+        RaterStudy study = studyRaters(m_people);
+        std::ranges::stable_sort(study.raters, naturalOrder(), [&](const RaterFigures& rater) {
+            return m_evidence.sources[rater.rater].name;
+        });
+        return study;
     }
 
     void holdToPeople(TraitStudy& result) const

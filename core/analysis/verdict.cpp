@@ -68,11 +68,13 @@ QStringList faultsOf(const Study& study, const TraitStudy& trait)
         if (outcomeOf(group) != Outcome::Fails)
             continue;
         const bool ofDsm = beyond(group.dsm, mostSmdInGroup);
-        faults << Tr::tr("For %1 “%2”, %3.")
+        const Figure& figure = ofDsm ? group.dsm : group.agreement[Statistic::Smd];
+        const bool unsure =
+            figure.interval && figure.interval->low < 0 && figure.interval->high > 0;
+        faults << (unsure ? Tr::tr("For %1 “%2”, %3, which may be chance.")
+                          : Tr::tr("For %1 “%2”, %3."))
                       .arg(study.plan.groupBy, group.name,
-                           offsetOf(ofDsm ? Tr::tr("DSM") : Tr::tr("SMD"),
-                                    ofDsm ? group.dsm : group.agreement[Statistic::Smd],
-                                    mostSmdInGroup));
+                           offsetOf(ofDsm ? Tr::tr("DSM") : Tr::tr("SMD"), figure, mostSmdInGroup));
     }
     return faults;
 }

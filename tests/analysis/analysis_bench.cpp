@@ -1,9 +1,12 @@
-// analysis_bench agreement ESSAYS       times the Agreement page's work on a simulated project
-// analysis_bench map VECTORS WIDTH OUT  times t-SNE of a file of floats, for tsne_peers.py
+// analysis_bench agreement ESSAYS        times the Agreement page's work on a simulated project
+// analysis_bench embed MODEL INPUT OUT   writes essays' embeddings as floats, and prints their
+// width analysis_bench map VECTORS WIDTH OUT   times t-SNE of such a file, for tsne_peers.py
 
 #include "core/analysis/project_evidence.h"
 #include "core/analysis/study.h"
 #include "core/analysis/tsne.h"
+#include "core/formats/essay_reader.h"
+#include "core/scoring/scorer.h"
 #include "tests/analysis/simulated_class.h"
 #include "tests/support/support.h"
 
@@ -35,6 +38,21 @@ void timeAgreement(int essays, std::size_t twiceEvery)
                 study.traits[0].agreement.n(), twiceEvery, loading, timer.elapsed());
 }
 
+void embed(const QString& model, const QString& input, const QString& output)
+{
+    QStringList texts;
+    for (const Essay& essay : readEssays({input}).essays)
+        texts << essay.text;
+    QByteArray bytes;
+    std::size_t width = 0;
+    for (const Reading& reading : Scorer::open(model)->read(texts, {})) {
+        bytes += QByteArrayView(std::as_bytes(std::span(reading.embedding)));
+        width = std::max(width, reading.embedding.size());
+    }
+    writeFile(output, bytes);
+    std::printf("%zu\n", width);
+}
+
 void timeMap(const QString& input, std::size_t width, const QString& output)
 {
     const QByteArray bytes = readFile(input);
@@ -56,10 +74,14 @@ int main(int argc, char** argv)
     if (arguments.size() == 2 && arguments[0] == "agreement") {
         for (const std::size_t twiceEvery : {5, 1})
             timeAgreement(arguments[1].toInt(), twiceEvery);
+    } else if (arguments.size() == 4 && arguments[0] == "embed") {
+        embed(arguments[1], arguments[2], arguments[3]);
     } else if (arguments.size() == 4 && arguments[0] == "map") {
         timeMap(arguments[1], arguments[2].toUInt(), arguments[3]);
     } else {
-        std::fputs("Usage: analysis_bench agreement ESSAYS | map VECTORS WIDTH OUT\n", stderr);
+        std::fputs("Usage: analysis_bench agreement ESSAYS | embed MODEL INPUT OUT | map VECTORS "
+                   "WIDTH OUT\n",
+                   stderr);
         return 2;
     }
 }

@@ -1,8 +1,9 @@
 """Times our t-SNE beside scikit-learn's and openTSNE's, on the same vectors in one run.
 
-    python tsne_peers.py build/bin/analysis_bench VECTORS.npy
+    python tsne_peers.py build/bin/analysis_bench VECTORS WIDTH
 
-All three run at perplexity 30 for 750 steps, on every processor.
+VECTORS is what `analysis_bench embed` wrote. All three run at perplexity 30 for 750 steps,
+on every processor.
 """
 
 import subprocess
@@ -32,8 +33,8 @@ def timed(fit, vectors):
     return time.perf_counter() - start, layout
 
 
-def main(bench, path):
-    vectors = np.ascontiguousarray(np.load(path), np.float32)
+def main(bench, path, width):
+    vectors = np.fromfile(path, np.float32).reshape(-1, int(width))
     for share in (8, 4, 2):
         part = vectors[::share].copy()
         print(f"Traitmark, {len(part)} vectors: {ours(bench, part)[0]:.2f} s", flush=True)

@@ -1,5 +1,10 @@
+# What the Map page needs too.
+traitmark_library(ui_evidence PCH widgets
+  SOURCES report_view.cpp scope.cpp
+  PUBLIC analysis ui_session)
+
 traitmark_library(ui_agreement PCH widgets
-  SOURCES agreement_page.cpp
-  PUBLIC ui_session
+  SOURCES agreement_page.cpp plots.cpp report_pdf.cpp study_charts.cpp study_view.cpp
+  PUBLIC ui_evidence
   PRIVATE ui_charts)
 set_property(TARGET ui_agreement PROPERTY AUTOMOC ON)

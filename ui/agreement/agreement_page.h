@@ -1,9 +1,15 @@
 #pragma once
 
+#include "core/analysis/study.h"
 #include "ui/session/page.h"
+
+class QComboBox;
 
 namespace traitmark {
 
+class StudyView;
+
+/// How well any two of the models, the raters and the final scores agree.
 class AgreementPage : public Page {
     Q_OBJECT
 
@@ -12,6 +18,49 @@ public:
 
 protected:
     void refresh() override;
+
+private:
+    /// What the user has chosen to compare, in terms that outlast a change of the evidence.
+    struct Choice {
+        std::optional<ScoreSource> reference;
+        std::optional<ScoreSource> other;
+        QString groupBy;
+
+        std::optional<StudyPlan> planFor(const Evidence& evidence) const;
+    };
+    struct Result {
+        std::vector<qint64> assignments;
+        std::shared_ptr<const Evidence> evidence;
+        QStringList groupings;
+        /// Null where there are not two things to compare.
+        std::shared_ptr<const Study> study;
+    };
+
+    QLayout* makeControls();
+    void chooseSides();
+    /// Loads the evidence too, unless it is given.
+    void analyse(std::shared_ptr<const Evidence> evidence);
+    void showResult(Result result);
+    void showNothingToCompare();
+    void showTrait();
+    void addRoster();
+    void saveReport();
+
+    QComboBox* m_scope;
+    QComboBox* m_other;
+    QComboBox* m_reference;
+    QComboBox* m_group;
+    QComboBox* m_trait;
+    QWidget* m_traitLabel;
+    Banner* m_notes;
+    StudyView* m_view;
+    Choice m_choice;
+    Result m_shown;
+    /// The project has changed since the evidence that is shown was loaded.
+    bool m_outdated = true;
+    Job m_analysis;
+    Job m_roster;
+    Job m_report;
 };
 
 } // namespace traitmark

@@ -1,0 +1,2 @@
+traitmark_tests(PCH widgets_test LINK ui_evidence ui_charts ui_test_support
+  SOURCES map_page_test.cpp)

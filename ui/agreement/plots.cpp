@@ -1,0 +1,205 @@
+#include "ui/agreement/plots.h"
+
+#include "core/analysis/report_table.h"
+#include "ui/charts/chart.h"
+#include "ui/shared/theme.h"
+
+namespace traitmark {
+namespace {
+
+QString shortened(const Chart& chart, const QString& name)
+{
+    return chart.fontMetrics().elidedText(name.simplified(), Qt::ElideMiddle,
+                                          chart.fontMetrics().height() * 14);
+}
+
+/// Where a series lies within its row.
+double offsetOf(std::size_t series, std::size_t count)
+{
+    return 0.7 * ((static_cast<double>(series) + 0.5) / static_cast<double>(count) - 0.5);
+}
+
+void drawSeries(Chart& chart, const IntervalPlot& plot, std::size_t index)
+{
+    static constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
+                                       QCPScatterStyle::ssDiamond, QCPScatterStyle::ssTriangle};
+    const QColor colour = seriesColour(index);
+    QCPGraph* points = chart.addGraph(chart.yAxis, chart.xAxis);
+    points->setName(shortened(chart, plot.series[index].name));
+    points->setLineStyle(QCPGraph::lsNone);
+    points->setScatterStyle({shapes[index % shapes.size()], colour, colour, 8});
+    auto* bars = new QCPErrorBars(chart.yAxis, chart.xAxis);
+    bars->setDataPlottable(points);
+    bars->setPen(QPen(colour, 2));
+    bars->setWhiskerWidth(0);
+    bars->setSymbolGap(0);
+    const std::vector<Figure>& figures = plot.series[index].figures;
+    for (std::size_t row = 0; row < figures.size(); ++row) {
+        if (const std::optional<double> value = figures[row].value) {
+            const Interval interval = figures[row].interval.value_or(Interval{*value, *value});
+            points->addData(static_cast<double>(row) + offsetOf(index, plot.series.size()), *value);
+            bars->addData(*value - interval.low, interval.high - *value);
+            chart.xAxis->setRange(chart.xAxis->range().expanded({interval.low, interval.high}));
+        }
+    }
+    if (points->dataCount() > 0)
+        points->addToLegend();
+}
+
+void rule(Chart& chart, QPointF from, QPointF to, const QPen& pen)
+{
+    auto* line = new QCPItemStraightLine(&chart);
+    line->point1->setCoords(from);
+    line->point2->setCoords(to);
+    line->setPen(pen);
+    line->setLayer("grid");
+}
+
+void draw(Chart& chart, const Colours& theme, const IntervalPlot& plot)
+{
+    chart.xAxis->setRange(plot.range.low, plot.range.high);
+    for (std::size_t index = 0; index < plot.series.size(); ++index)
+        drawSeries(chart, plot, index);
+    chart.xAxis->scaleRange(1.05);
+    for (const double limit : plot.limits)
+        rule(chart, {limit, 0}, {limit, 1}, QPen(theme.muted, 1, Qt::DashLine));
+    for (qsizetype row = 1; row < plot.rows.size(); ++row)
+        rule(chart, {0, row - 0.5}, {1, row - 0.5}, QPen(theme.hover));
+}
+
+const HeatMap::Cell* cellAt(const HeatMap& map, QPointF place)
+{
+    const auto found = std::ranges::find_if(map.cells, [&](const HeatMap::Cell& cell) {
+        return std::cmp_equal(cell.column, qRound(place.x())) &&
+               std::cmp_equal(cell.row, qRound(place.y()));
+    });
+    return found == map.cells.end() ? nullptr : &*found;
+}
+
+void draw(Chart& chart, const Colours& theme, const HeatMap& map)
+{
+    const auto size = static_cast<int>(map.labels.size());
+    auto* shades = new QCPColorMap(chart.xAxis, chart.yAxis);
+    shades->data()->setSize(size, size);
+    shades->data()->setRange({0, size - 1.0}, {0, size - 1.0});
+    shades->data()->fill(-1);
+    shades->setInterpolate(false);
+    QCPColorGradient gradient;
+    gradient.setColorStops(
+        {{0, theme.surface}, {0.48, theme.surface}, {0.49, theme.accentSoft}, {1, theme.accent}});
+    shades->setGradient(gradient);
+    shades->setDataRange({-1, 1});
+    for (const HeatMap::Cell& cell : map.cells) {
+        const QPoint place(static_cast<int>(cell.column), static_cast<int>(cell.row));
+        shades->data()->setCell(place.x(), place.y(), cell.shade);
+        if (size > 12)
+            continue;
+        auto* label = new QCPItemText(&chart);
+        label->position->setCoords(place);
+        label->setText(cell.text);
+        label->setFont(chart.xAxis->tickLabelFont());
+        label->setColor(cell.shade > 0.7 ? theme.onAccent : theme.text);
+    }
+}
+
+} // namespace
+
+void labelAxis(Chart& chart, Qt::Orientation orientation, const QStringList& labels, int most)
+{
+    const qsizetype every = (labels.size() + most - 1) / most;
+    QStringList shown;
+    for (qsizetype i = 0; i < labels.size(); ++i)
+        shown << (i % every == 0 ? shortened(chart, labels[i]) : QString());
+    QCPAxis* axis = orientation == Qt::Horizontal ? chart.xAxis : chart.yAxis;
+    Chart::setCategories(axis, shown);
+    axis->setNumberFormat("g"); // Or a name such as "9e1" would be set as a power of ten.
+    axis->grid()->setVisible(false);
+}
+
+void putLegendAbove(Chart& chart, int columns)
+{
+    chart.plotLayout()->insertRow(0);
+    auto* row = new QCPLayoutGrid;
+    chart.plotLayout()->addElement(0, 0, row);
+    row->addElement(0, 0, chart.legend);
+    row->addElement(0, 1, new QCPLayoutElement(&chart));
+    row->setColumnStretchFactor(0, 0.001);
+    chart.plotLayout()->setRowStretchFactor(0, 0.001);
+    chart.plotLayout()->setRowSpacing(0);
+    chart.legend->setWrap(columns);
+    chart.legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
+    chart.legend->setIconSize(18, 14);
+    chart.legend->setColumnSpacing(16);
+    chart.legend->setVisible(true);
+}
+
+Chart* makeChart(IntervalPlot plot)
+{
+    auto* chart = new Chart(plot.title);
+    const auto rows = static_cast<int>(plot.rows.size());
+    const auto series = static_cast<int>(plot.series.size());
+    const int line = chart->fontMetrics().height();
+    chart->setMinimumHeight(7 * line + rows * std::max(line + 4, 11 * series));
+    chart->setAutoAddPlottableToLegend(false);
+    if (series > 1)
+        putLegendAbove(*chart, 3);
+    labelAxis(*chart, Qt::Vertical, plot.rows, std::max(rows, 1));
+    chart->yAxis->setRangeReversed(true);
+    chart->xAxis->setLabel(plot.axis);
+    chart->xAxis->grid()->setVisible(true);
+    const auto shared = std::make_shared<const IntervalPlot>(std::move(plot));
+    chart->setDrawing([shared](Chart& on, const Colours& theme) { draw(on, theme, *shared); });
+    chart->setTips([shared](QPointF place) {
+        const int row = qRound(place.y());
+        if (row < 0 || row >= shared->rows.size())
+            return QString();
+        QStringList lines{shared->rows[row]};
+        for (const auto& [name, figures] : shared->series)
+            lines << name + ": " + textOf(FigureCell{figures[row], 3, true});
+        return lines.join('\n');
+    });
+    return chart;
+}
+
+Chart* makeChart(HeatMap map, const std::function<void(std::size_t, std::size_t)>& clicked)
+{
+    auto* chart = new Chart(map.title);
+    const bool named = std::ranges::any_of(map.labels, [](auto& text) { return text.size() > 4; });
+    labelAxis(*chart, Qt::Horizontal, map.labels, named ? 30 : 12);
+    labelAxis(*chart, Qt::Vertical, map.labels, named ? 30 : 12);
+    chart->xAxis->setTickLabelRotation(named && map.labels.join(' ').size() > 45 ? -60 : 0);
+    chart->xAxis->setLabel(map.columnAxis);
+    chart->yAxis->setLabel(map.rowAxis);
+    const auto shared = std::make_shared<const HeatMap>(std::move(map));
+    const auto drawWith = [chart, shared](const HeatMap::Cell* chosen) {
+        chart->setDrawing([shared, chosen](Chart& on, const Colours& theme) {
+            draw(on, theme, *shared);
+            if (!chosen)
+                return;
+            auto* outline = new QCPItemRect(&on);
+            outline->topLeft->setCoords(chosen->column - 0.48, chosen->row + 0.48);
+            outline->bottomRight->setCoords(chosen->column + 0.48, chosen->row - 0.48);
+            outline->setPen(QPen(seriesColour(1), 3));
+        });
+    };
+    drawWith(nullptr);
+    chart->setTips([shared](QPointF place) {
+        const HeatMap::Cell* cell = cellAt(*shared, place);
+        return cell ? cell->tip : QString();
+    });
+    if (!clicked)
+        return chart;
+    chart->setCursor(Qt::PointingHandCursor);
+    QObject::connect(chart, &Chart::mousePress, chart, [=](const QMouseEvent* event) {
+        const QPointF place(chart->xAxis->pixelToCoord(event->position().x()),
+                            chart->yAxis->pixelToCoord(event->position().y()));
+        const HeatMap::Cell* cell = cellAt(*shared, place);
+        if (cell && event->button() == Qt::LeftButton) {
+            drawWith(cell);
+            clicked(cell->row, cell->column);
+        }
+    });
+    return chart;
+}
+
+} // namespace traitmark

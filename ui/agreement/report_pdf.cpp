@@ -1,0 +1,198 @@
+#include "ui/agreement/report_pdf.h"
+
+#include "core/analysis/report.h"
+#include "core/formats/files.h"
+#include "ui/agreement/study_charts.h"
+#include "ui/charts/chart.h"
+
+#include <future>
+
+namespace traitmark {
+namespace {
+
+// Lengths are in pixels at this resolution.
+constexpr int dotsPerInch = 96;
+constexpr int chartWidth = 680;
+constexpr int chartHeight = 280;
+
+/// Lays headings, tables and charts out down the pages, each heading on the page of what follows.
+class ReportWriter {
+public:
+    ReportWriter(QIODevice* device, const QString& title, const JobProgress& progress)
+        : m_writer(device), m_progress(progress)
+    {
+        m_writer.setTitle(title);
+        m_writer.setResolution(dotsPerInch);
+        const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
+        m_writer.setPageSize(letter ? QPageSize::Letter : QPageSize::A4);
+        m_writer.setPageMargins({16, 16, 16, 16}, QPageLayout::Millimeter);
+        m_painter.begin(&m_writer);
+        m_painter.setRenderHint(QPainter::LosslessImageRendering);
+    }
+
+    void newPage()
+    {
+        m_writer.newPage();
+        m_y = 0;
+    }
+
+    void addText(const char* tag, const QString& text) { addHtml(element(tag, text)); }
+
+    void addTable(const ReportTable& table)
+    {
+        if (table.rows.empty())
+            return;
+        QString html = table.title == m_lastChart ? QString() : element("h3", table.title);
+        if (!table.note.isEmpty())
+            html += element("p", table.note);
+        html += "<table width='100%' cellpadding='3'><thead><tr>";
+        for (const QString& name : table.header)
+            html += element("th", name);
+        html += "</tr></thead>";
+        for (const auto& row : table.rows) {
+            html += "<tr>";
+            for (const ReportCell& cell : row)
+                html += element("td", textOf(cell));
+            html += "</tr>";
+        }
+        addHtml(html + "</table>");
+    }
+
+    /// `make` runs on the window's thread, perhaps after this writer has gone.
+    void addChart(const std::function<Chart*()>& make)
+    {
+        const auto task =
+            std::make_shared<std::packaged_task<std::pair<QString, QImage>()>>([make] {
+                std::pair<QString, QImage> drawn;
+                if (const std::unique_ptr<Chart> chart{make()}) {
+                    const int height = std::max(chartHeight, chart->minimumHeight());
+                    chart->onPaper(
+                        [&] { drawn.second = chart->toPixmap(chartWidth, height, 2).toImage(); });
+                    drawn.first = chart->accessibleName();
+                }
+                return drawn;
+            });
+        auto result = task->get_future();
+        m_progress.post([task] { (*task)(); });
+        while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
+            m_progress.check();
+        const auto [title, image] = result.get();
+        if (image.isNull())
+            return;
+        constexpr int headingRoom = 50;
+        const QSize size = image.size().scaled(
+            m_writer.width(), m_writer.height() - 2 * headingRoom, Qt::KeepAspectRatio);
+        if (m_y + headingRoom + size.height() > m_writer.height())
+            newPage();
+        addText("h3", m_lastChart = title);
+        m_painter.drawImage(QRectF(QPointF(0, m_y), size), image.convertedTo(QImage::Format_RGB32));
+        m_y += size.height() + spacing;
+    }
+
+private:
+    static constexpr int spacing = 10;
+
+    static QString element(const char* tag, const QString& text)
+    {
+        return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+    }
+
+    /// What does not fit on this page starts a new one, and then runs on over as many as it needs.
+    void addHtml(const QString& html)
+    {
+        QTextDocument document;
+        document.documentLayout()->setPaintDevice(&m_writer);
+        document.setDocumentMargin(0);
+        document.setDefaultFont(QFont(QGuiApplication::font().family(), 9));
+        document.setDefaultStyleSheet(
+            "table { border-collapse: collapse } p { color: #444; margin: 0 0 4px }"
+            "th { text-align: left; border-bottom: 1px solid #666 } h3 { margin-bottom: 4px }"
+            "td { border-bottom: 1px solid #ddd } "
+            "th, td { font-size: 8pt; padding-right: 10px }");
+        document.setHtml(html);
+        document.setTextWidth(m_writer.width());
+        const double page = m_writer.height();
+        if (m_y > 0 && m_y + document.size().height() > page)
+            newPage();
+        document.setPageSize(QSizeF(m_writer.width(), page));
+        const double height =
+            document.documentLayout()->frameBoundingRect(document.rootFrame()).height();
+        for (int index = 0; index < document.pageCount(); ++index) {
+            if (index > 0)
+                newPage();
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.palette.setColor(QPalette::Text, Qt::black);
+            context.clip = QRectF(0, index * page, m_writer.width(), page);
+            m_painter.save();
+            m_painter.translate(0, m_y - index * page);
+            m_painter.setClipRect(context.clip);
+            document.documentLayout()->draw(&m_painter, context);
+            m_painter.restore();
+        }
+        m_y += height - (document.pageCount() - 1) * page + spacing;
+    }
+
+    QPdfWriter m_writer;
+    QPainter m_painter;
+    const JobProgress& m_progress;
+    double m_y = 0;
+    /// Its title, which a table of the same figures does not repeat.
+    QString m_lastChart;
+};
+
+void addTrait(ReportWriter& report, const std::shared_ptr<const Study>& study,
+              const TraitStudy& trait)
+{
+    const auto addChart = [&](auto make) {
+        report.addChart([study, &trait, make] { return make(*study, trait); });
+    };
+    report.newPage();
+    report.addText("h2", trait.name);
+    report.addText("p", comparisonTitle(*study));
+    report.addTable(statisticsTable(*study, trait));
+    report.addTable(scoresTable(*study, trait));
+    addChart([](const Study& whole, const TraitStudy& one) { return confusionChart(whole, one); });
+    addChart(distributionChart);
+    report.addTable(disagreementTable(*study, trait, 10));
+    addChart(promptQwkChart);
+    report.addTable(promptTable(*study, trait));
+    addChart(fairnessChart);
+    report.addTable(groupTable(*study, trait));
+    if (trait.raters.pairs.empty())
+        return;
+    report.addTable(raterTable(*study, trait));
+    addChart(raterMatrixChart);
+    addChart(severityChart);
+    addChart(driftChart);
+}
+
+} // namespace
+
+void writeReportPdf(const std::shared_ptr<const Study>& study, const QString& path,
+                    const JobProgress& progress)
+{
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    {
+        const QString title = Tr::tr("Agreement report");
+        const QStringList& prompts = study->evidence->prompts;
+        ReportWriter report(&bytes, title, progress);
+        report.addText("h1", title);
+        report.addText("p",
+                       Tr::tr("%1. %2. %3.")
+                           .arg(prompts.size() == 1 ? prompts[0] : Tr::tr("All assignments"),
+                                comparisonTitle(*study), QLocale().toString(QDate::currentDate())));
+        for (const QString& note : study->notes())
+            report.addText("b", note);
+        report.addTable(verdictTable(*study));
+        report.addChart([study] { return traitQwkChart(*study); });
+        report.addTable(traitQwkTable(*study));
+        for (std::size_t i = 0; i < study->traits.size(); ++i) {
+            progress.report(Stage::Writing, i, study->traits.size());
+            addTrait(report, study, study->traits[i]);
+        }
+    }
+    writeAtomically(path, bytes.data());
+}
+
+} // namespace traitmark
