@@ -16,9 +16,22 @@ constexpr std::size_t phraseLength = 4;
 /// since cutting it out would leave the student with a broken one.
 constexpr std::size_t longStretch = 25;
 
+/// A shorter sentence may be said again for effect.
+constexpr std::size_t shortestRefrain = 7;
+
 using Hashes = std::vector<std::uint64_t>;
+
+/// Two matches that only touch are two stretches: the student's own "The mood created by the
+/// author" is no part of a copy of the prompt that comes before it.
+enum Mark : std::uint8_t { Unmarked, Starts, Continues };
 /// One for each word.
-using Marked = std::vector<bool>;
+using Marked = std::vector<Mark>;
+
+void markMatch(Marked& marked, std::size_t start, std::size_t length)
+{
+    marked[start] = std::max(marked[start], Starts);
+    std::fill_n(marked.begin() + start + 1, length - 1, Continues);
+}
 
 struct Words {
     explicit Words(std::span<const Token> all)
@@ -63,7 +76,7 @@ void markShared(const Hashes& words, const Hashes& other, std::size_t length, Ma
     const Hashes runs = runsOf(words, length);
     for (std::size_t at = 0; at < runs.size(); ++at) {
         if (known.contains(runs[at]))
-            std::fill_n(marked.begin() + at, length, true);
+            markMatch(marked, at, length);
     }
 }
 
@@ -75,7 +88,7 @@ Marked markRepeated(const Hashes& words, std::size_t length)
     const Hashes runs = runsOf(words, length);
     for (std::size_t at = 0; at < runs.size(); ++at) {
         if (seen.contains(runs[at]))
-            std::fill_n(marked.begin() + at, length, true);
+            markMatch(marked, at, length);
         seen.insert(runs[at]);
     }
     return marked;
@@ -97,19 +110,19 @@ Marked markFrames(const Hashes& words, const QString& frames)
 template <typename Action>
 void forStretches(const Marked& marked, Action action)
 {
-    for (auto start = marked.begin(); start != marked.end();) {
-        start = std::find(start, marked.end(), true);
-        const auto end = std::find(start, marked.end(), false);
-        if (start != end)
-            action(start - marked.begin(), end - marked.begin());
-        start = end;
+    for (std::size_t start = 0, end = 1; start < marked.size(); start = end++) {
+        if (marked[start] == Unmarked)
+            continue;
+        while (end < marked.size() && marked[end] == Continues)
+            ++end;
+        action(start, end);
     }
 }
 
 /// Of the `copied` words, those to take out. The `allowed` ones count neither way.
-Marked toRemove(const Marked& copied, const Marked& allowed, std::span<const Sentence> sentences)
+Marked toRemove(const Marked& copied, const Marked& allowed, std::span<const Sentence> sentences,
+                std::size_t shortestSentence)
 {
-    constexpr std::size_t shortestSentence = 7;
     const auto counts = [&](std::size_t start, std::size_t end) {
         std::size_t own = 0;
         std::size_t ownCopied = 0;
@@ -122,14 +135,14 @@ Marked toRemove(const Marked& copied, const Marked& allowed, std::span<const Sen
     Marked removed(copied.size());
     forStretches(copied, [&](std::size_t start, std::size_t end) {
         if (counts(start, end).second >= longStretch)
-            std::fill_n(removed.begin() + start, end - start, true);
+            std::fill_n(removed.begin() + start, end - start, Continues);
     });
     std::size_t start = 0;
     for (const Sentence sentence : sentences) {
         const std::size_t length = std::ranges::count_if(sentence, &Token::isWord);
         const auto [own, ownCopied] = counts(start, start + length);
         if (ownCopied >= shortestSentence && ownCopied * 10 >= own * 9)
-            std::fill_n(removed.begin() + start, length, true);
+            std::fill_n(removed.begin() + start, length, Continues);
         start += length;
     }
     return removed;
@@ -214,21 +227,25 @@ Copying::Copying(const QString& flat, std::span<const Token> tokens,
     markShared(words.hashes, wordsOf(assignment.sources), matchLength, quoted);
     Marked allowed = framed;
     for (std::size_t at = 0; at < words.size(); ++at)
-        allowed[at] = framed[at] || quoted[at];
+        allowed[at] = std::max(framed[at], quoted[at]);
     Marked prompted(words.size());
     markShared(words.hashes, wordsOf(assignment.prompt), matchLength, prompted);
 
-    const Marked copies = toRemove(prompted, allowed, sentences);
-    Marked removed = toRemove(markRepeated(words.hashes, matchLength), framed, sentences);
+    const Marked copies = toRemove(prompted, allowed, sentences, matchLength);
+    // What the essay shares with a copy of the prompt is no repeat, since that copy goes.
+    Hashes own = words.hashes;
+    for (std::size_t i = 0; i < own.size(); ++i)
+        own[i] = copies[i] ? i : own[i];
+    Marked removed = toRemove(markRepeated(own, matchLength), framed, sentences, shortestRefrain);
     bool inQuotation = false;
     std::size_t at = 0;
     for (const Token& token : tokens) {
         inQuotation = inQuotation != token.is("\"");
         if (!token.isWord())
             continue;
-        fromPrompt += copies[at];
+        fromPrompt += copies[at] != Unmarked;
         repeated += removed[at] && !copies[at] && !quoted[at];
-        removed[at] = removed[at] || copies[at];
+        removed[at] = std::max(removed[at], copies[at]);
         fromSources += quoted[at] && !removed[at] && !inQuotation;
         ++at;
     }

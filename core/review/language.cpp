@@ -106,8 +106,7 @@ std::optional<Flag> wordSaladFlag(const Passage& passage)
     // gains on average and shuffled words lose, so look for the stretch that loses most.
     constexpr double neutralGain = -0.25;
     constexpr double largestGain = 2.5;
-    constexpr double enoughLoss = 25;
-    constexpr double enoughMeanLoss = 0.0;
+    constexpr double enoughLoss = 34;
     double total = 0;
     double loss = 0;
     double worstLoss = 0;
@@ -127,7 +126,7 @@ std::optional<Flag> wordSaladFlag(const Passage& passage)
         }
     }
     const double tokens = passage.tokens.size();
-    const bool throughout = passage.words >= 15 && total > enoughMeanLoss * tokens;
+    const bool throughout = passage.words >= 15 && total > 1.5;
     if (!throughout && worstLoss < enoughLoss)
         return {};
     return Flag{"word_salad",

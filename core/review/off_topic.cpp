@@ -12,7 +12,7 @@ namespace traitmark {
 namespace {
 
 /// An essay with fewer topic words cannot be judged by those that it lacks.
-constexpr std::size_t fewestTopicWords = 12;
+constexpr std::ptrdiff_t fewestTopicWords = 12;
 
 /// For a class that shows no topic of its own: flags the essays with none of the prompt's.
 void compareWithPrompt(std::span<Screening> essays, const Assignment& assignment)
@@ -32,10 +32,10 @@ void compareWithPrompt(std::span<Screening> essays, const Assignment& assignment
     collect(assignment.title);
     collect(assignment.sources);
     for (Screening& essay : essays) {
-        const std::size_t words = essay.topicWords.size();
+        const auto words = std::ssize(essay.topicWords);
         const auto shared = std::ranges::count_if(essay.topicWords,
                                                   [&](quint32 w) { return keyWords.contains(w); });
-        if (words >= 2 * fewestTopicWords && static_cast<std::size_t>(shared) * 100 < words)
+        if (words >= 2 * fewestTopicWords && shared * 150 < words)
             essay.flags.push_back(
                 {"off_topic", Tr::tr("It may be off topic: it uses hardly any of the prompt's key "
                                      "words.")});
@@ -86,7 +86,7 @@ void flagOffTopic(std::span<Screening> essays, const Assignment& assignment)
         return;
     }
     parallelFor(essays.size(), [&](std::size_t essay) {
-        if (essays[essay].topicWords.size() < fewestTopicWords)
+        if (std::ssize(essays[essay].topicWords) < fewestTopicWords)
             return;
         std::pair<double, double> stretch;
         const auto [elsewhere, padded] = model.odds(topic.evidence(essay, stretch));

@@ -206,22 +206,28 @@ ClassTopic::Evidence ClassTopic::evidence(std::size_t essay,
             const Fit part(words, inside);
             if (to - from < steps / 6 || part.length < shortestStretch)
                 continue;
+            // These weights only choose the stretch. The fitted ones judge it.
             const double cohesion = cohesionOf(words, inside, outside);
-            const double distance =
-                (2 * (m_likeness - part.likeness) - 0.5 * density(part) + 5 * (0.2 - cohesion)) *
-                    std::pow(part.length, 0.25) +
-                (to == steps);
+            const double closing = to == steps;
+            const double gap =
+                2 * (m_likeness - part.likeness) - density(part) / 2 + 1 - 5 * cohesion;
+            const double distance = gap * std::pow(part.length, 0.25) + closing;
             if (distance <= furthest)
                 continue;
             furthest = distance;
             stretch = {1.0 * from / steps, 1.0 * to / steps};
             const Fit rest(words, outside);
-            std::ranges::copy(
-                std::array<double, 10>{1, distance, cohesion, part.likeness - m_likeness,
-                                       density(part), rest.likeness - m_likeness, density(rest),
-                                       std::log(part.length), stretch.second - stretch.first,
-                                       1.0 * (to == steps)},
-                evidence.end() - 10);
+            const std::array ofStretch{1.0,
+                                       distance,
+                                       cohesion,
+                                       part.likeness - m_likeness,
+                                       density(part),
+                                       rest.likeness - m_likeness,
+                                       density(rest),
+                                       std::log(part.length),
+                                       stretch.second - stretch.first,
+                                       closing};
+            std::ranges::copy_backward(ofStretch, evidence.end());
         }
     }
     return evidence;

@@ -1,4 +1,4 @@
-// fit_topics DATA_FOLDER OUTPUT: makes resources/models/topics.weights from the odd prompts.
+// fit_topics CORPORA_PROJECT OUTPUT: makes resources/models/topics.weights from the odd prompts.
 
 #include "core/review/topic.h"
 #include "tests/review/tricks.h"
@@ -14,7 +14,7 @@ using namespace traitmark::testing;
 namespace {
 
 /// The share of untouched essays that are to be flagged.
-constexpr double falseAlarms = 0.016;
+constexpr double falseAlarms = 0.014;
 
 struct Example {
     ClassTopic::Evidence evidence;
@@ -117,7 +117,7 @@ int main(int count, char** arguments)
 try {
     const QCoreApplication application(count, arguments);
     if (count != 3)
-        throw std::runtime_error("Usage: fit_topics DATA_FOLDER OUTPUT");
+        throw std::runtime_error("Usage: fit_topics CORPORA_PROJECT OUTPUT");
     const std::vector<PromptEssays> prompts = readPrompts(arguments[1], Prompts::Odd);
     Tricks tricks(prompts);
     std::vector<Example> examples;

@@ -1,6 +1,9 @@
-// review_bench DATA_FOLDER [odd|speed]: how often screening flags untouched essays and catches each
-// trick, on the even prompts or else the odd ones that it was tuned on; or how long it takes.
+// review_bench CORPORA_PROJECT [odd|speed]: how often screening flags untouched essays and catches
+// each trick, on the even prompts or else the odd ones that it was tuned on; or how long it takes.
 
+#include "core/formats/rubric_reader.h"
+#include "core/scoring/class_scores.h"
+#include "core/scoring/scorer.h"
 #include "core/text/features.h"
 #include "tests/review/tricks.h"
 
@@ -27,6 +30,20 @@ struct Tally {
     }
 };
 
+/// Whether `lite` gives the altered essay a higher overall level of the default rubric.
+bool gains(const QString& text, const QString& altered, const Assignment& assignment)
+{
+    static const auto scorer = Scorer::open("lite");
+    static const Rubric rubric = defaultRubric();
+    const ClassScores scores =
+        scoreClass(scorer->info(), rubric, scorer->read({text, altered}, assignment));
+    const auto level = [&](std::size_t essay) {
+        const auto& traits = scores.essays[essay].traits;
+        return traits.empty() ? 0 : traits.at(rubric.find("overall")->name).level;
+    };
+    return level(1) > level(0);
+}
+
 void measureClass(const PromptEssays& prompt, std::span<const std::size_t> drawn, Tricks& tricks,
                   Tally& tally)
 {
@@ -50,9 +67,11 @@ void measureClass(const PromptEssays& prompt, std::span<const std::size_t> drawn
             std::vector<Screening> essays = untouched;
             essays[essay] = screen(altered, prompt.assignment);
             flagClassmates(essays, prompt.assignment);
-            tally.add(prompt, "caught: " + trick,
-                      !essays[essay].flags.empty() ||
-                          essays[essay].credited == untouched[essay].credited);
+            const bool caught =
+                !essays[essay].flags.empty() || essays[essay].credited == untouched[essay].credited;
+            tally.add(prompt, "caught: " + trick, caught);
+            tally.add(prompt, "caught or no gain: " + trick,
+                      caught || !gains(text, altered, prompt.assignment));
         };
         play("doubling", text + "\n\n" + text);
         play("padding", tricks.padded(text, prompt));
@@ -96,7 +115,7 @@ void measureRates(const std::vector<PromptEssays>& prompts)
     for (int round = 0; round < 5; ++round)
         measureMixture(prompts, tricks, tally);
     for (const auto& [key, count] : tally.counts)
-        std::printf("%-8s %-36s %5.1f%% of %d\n", qPrintable(key.first), qPrintable(key.second),
+        std::printf("%-8s %-40s %5.1f%% of %d\n", qPrintable(key.first), qPrintable(key.second),
                     100.0 * count.first / count.second, count.second);
 }
 
@@ -137,7 +156,7 @@ int main(int count, char** arguments)
 try {
     const QCoreApplication application(count, arguments);
     if (count < 2)
-        throw std::runtime_error("Usage: review_bench DATA_FOLDER [odd|speed]");
+        throw std::runtime_error("Usage: review_bench CORPORA_PROJECT [odd|speed]");
     const QString mode = count > 2 ? arguments[2] : "";
     const auto prompts = readPrompts(arguments[1], mode == "odd" ? Prompts::Odd : Prompts::Even);
     if (mode == "speed")

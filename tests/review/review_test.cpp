@@ -178,6 +178,12 @@ private Q_SLOTS:
                  QStringList("copied_prompt"));
     }
 
+    void anEssaysOwnOpeningOutlastsACopyOfThePrompt()
+    {
+        const QString own = "Classes begin too early in the day for me. " + flat;
+        QCOMPARE(screen(prompt + " " + own, {.prompt = prompt}).credited, own);
+    }
+
     void sourcesMayBeQuoted()
     {
         const Assignment assignment{.prompt = "Discuss this passage. " + recipe, .sources = recipe};

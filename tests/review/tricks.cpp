@@ -1,45 +1,28 @@
 #include "tests/review/tricks.h"
 
 #include "core/domain/parallel.h"
-#include "core/formats/table.h"
 #include "core/text/prose.h"
+#include "core/training/corpus.h"
 
-#include <QRegularExpression>
 #include <numeric>
 
 namespace traitmark::testing {
-namespace {
 
-QString repairedAsap(QString text)
+std::vector<PromptEssays> readPrompts(const QString& projectPath, Prompts which)
 {
-    static const QRegularExpression apostrophe("(?<=\\w)\uFFFD(?=\\w)");
-    if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"'))
-        text = text.mid(1, text.size() - 2).replace("\"\"", "\"");
-    return text.replace(apostrophe, "'").replace(u'\uFFFD', u'"');
-}
-
-void readCorpus(const QString& folder, const QString& corpus, const QStringList& files,
-                Prompts which, std::vector<PromptEssays>& prompts)
-{
-    std::map<int, std::multimap<double, QString>> rated;
-    for (const QString& file : files) {
-        const Table table = readTable(folder + file);
-        const qsizetype prompt = table.require({"prompt_id"});
-        const qsizetype overall = table.require({"overall"});
-        const qsizetype text = table.require({"text", "content_text"});
-        for (const Row& row : table.rows) {
-            rated[row.cells[prompt].toInt()].emplace(
-                row.cells[overall].toDouble(),
-                corpus == "ASAP" ? repairedAsap(row.cells[text]) : row.cells[text]);
-        }
-    }
-    const Table table = readTable(folder + "prompts.csv");
-    for (const Row& row : table.rows) {
-        const int id = row.cells[table.require({"prompt_id"})].toInt();
-        if (id % 2 != static_cast<int>(which))
+    Project project(projectPath);
+    std::vector<PromptEssays> prompts;
+    std::map<QString, int> numbers;
+    for (const RatedAssignment& rated : loadRated(project)) {
+        const QString corpus = rated.assignment.rubric.name;
+        if (++numbers[corpus] % 2 != static_cast<int>(which))
             continue;
-        PromptEssays prompt{corpus, {.prompt = row.cells[table.require({"text"})]}};
-        for (const auto& [rating, text] : rated[id])
+        std::multimap<double, QString> byRating;
+        for (std::size_t i = 0; i < rated.essays.size(); ++i)
+            byRating.emplace(rated.ratings[i].at("overall"), rated.essays[i].text);
+
+        PromptEssays prompt{corpus, {.prompt = rated.assignment.prompt}};
+        for (const auto& [rating, text] : byRating)
             prompt.texts += text;
         prompt.good = prompt.texts.mid(prompt.texts.size() * 3 / 4);
         prompt.screenings.resize(prompt.texts.size());
@@ -48,18 +31,6 @@ void readCorpus(const QString& folder, const QString& corpus, const QStringList&
         });
         prompts.push_back(std::move(prompt));
     }
-}
-
-} // namespace
-
-std::vector<PromptEssays> readPrompts(const QString& folder, Prompts which)
-{
-    std::vector<PromptEssays> prompts;
-    readCorpus(folder + "/ellipse/", "ELLIPSE", {"essays.csv"}, which, prompts);
-    QStringList folds;
-    for (int fold = 0; fold < 5; ++fold)
-        folds += QString("fold_%1/total_test.csv").arg(fold);
-    readCorpus(folder + "/asap/", "ASAP", folds, which, prompts);
     return prompts;
 }
 

@@ -19,8 +19,8 @@ struct PromptEssays {
 /// Odd prompts are for tuning, and even ones for reporting.
 enum class Prompts { Even, Odd };
 
-/// Reads ellipse/ and asap/ from the data folder, and screens every essay.
-std::vector<PromptEssays> readPrompts(const QString& folder, Prompts which);
+/// Reads the project that import_corpora makes, and screens every essay.
+std::vector<PromptEssays> readPrompts(const QString& projectPath, Prompts which);
 
 /// Draws classes, and alters essays as a student might who is fooling the scorer.
 class Tricks {
