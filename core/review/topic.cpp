@@ -101,8 +101,7 @@ std::vector<std::uint32_t> topicWordsOf(const Passage& passage)
     constexpr std::size_t familyLetters = 5;
     std::vector<std::uint32_t> words;
     for (const Token& token : passage.tokens) {
-        if (token.text.size() > 2 && !token.masked &&
-            (isContentWord(token) || token.isAny(properNouns)))
+        if (token.text.size() > 2 && isContentWord(token))
             words.push_back(shortened(hashOf(stemText(token).substr(0, familyLetters))));
     }
     return words;

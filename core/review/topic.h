@@ -8,7 +8,7 @@
 
 namespace traitmark {
 
-/// As in Screening.
+/// As in Screening: the content words, without names.
 std::vector<std::uint32_t> topicWordsOf(const Passage& passage);
 
 /// For each word that students use whatever the topic, its share of an essay's different words.

@@ -129,7 +129,6 @@ std::vector<Token> tokensOf(QStringView text)
         const qsizetype end = tokenEnd(text, start);
         const QStringView characters = text.sliced(start, end - start);
         Token token = tokenOf(isMask(characters) ? u"Michael" : characters);
-        token.masked = isMask(characters);
         const qsizetype cut =
             end - static_cast<qsizetype>(token.isWord() ? endingLength(token) : 0);
         if (cut > start && cut < end) {

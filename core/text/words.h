@@ -24,8 +24,6 @@ struct Token {
     Kind kind = Kind::Word;
     Case letterCase = Case::Lower;
     bool afterSpace = true;
-    /// It stands in for a corpus's mask.
-    bool masked = false;
 
     // Set in a Passage.
 
