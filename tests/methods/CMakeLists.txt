@@ -1,0 +1,1 @@
+traitmark_tests(LINK methods SOURCES model_test.cpp)

@@ -1,0 +1,2 @@
+traitmark_tests(LINK formats store SOURCES training_commands_test.cpp)
+add_dependencies(training_commands_test traitmark)
