@@ -1,5 +1,5 @@
 traitmark_library(methods PCH torch
-  SOURCES calibration.cpp episodes.cpp maple.cpp measure.cpp mlpas.cpp model.cpp model_card.cpp parameters.cpp
+  SOURCES adaptation.cpp calibration.cpp episodes.cpp maple.cpp measure.cpp mlpas.cpp model.cpp model_card.cpp parameters.cpp
     recipe.cpp trainer.cpp
   PUBLIC domain_base encoder
   PRIVATE nlohmann_json::nlohmann_json statistics)

@@ -15,14 +15,20 @@ struct Evidence {
     const std::vector<std::uint32_t>* grams = nullptr;
 };
 
-/// A model's view of one trait, on the common scale.
+/// A model's view of one trait.
 struct Prior {
-    /// For every essay. Empty for a trait that the model does not know.
+    enum class Kind {
+        /// The model knows the trait.
+        Known,
+        /// It learned from the marked essays, so they cannot tell how far to trust it.
+        Memorised,
+        /// It does not know the trait, and gives general quality, which may or may not matter.
+        Unknown,
+    };
+
+    Kind kind = Kind::Known;
+    /// For every essay, on the common scale.
     std::vector<double> positions;
-    /// The mean and spread of the ratings that it learned from, and its 80% margin.
-    double mean = 0.5;
-    double spread = 0.17;
-    double margin = 0;
 };
 
 /// One essay's place on the common scale, by the user's standard.
@@ -36,13 +42,14 @@ struct Estimate {
 /// with an offset, a slope, and a kernel of how alike essays are. docs/methods.md has the details.
 class Adaptation {
 public:
-    /// Does the work that is shared by all the traits marked on the same essays.
+    /// Does the work that is shared by all the traits marked on the same essays, of which there
+    /// must be at least one.
     Adaptation(std::span<const Evidence> essays, std::span<const std::size_t> marked);
     ~Adaptation();
 
-    /// `marks` are in step with `marked`. Gives an estimate for every essay: for a marked one, with
-    /// its own mark held out.
-    std::vector<Estimate> fit(const Prior& prior, std::span<const double> marks) const;
+    /// `marks` are on the common scale, in step with `marked`. Gives an estimate for every essay:
+    /// for a marked one, with its own mark held out.
+    std::vector<Estimate> fit(const Prior& prior, const std::vector<double>& marks) const;
 
 private:
     struct Basis;

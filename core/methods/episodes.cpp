@@ -32,12 +32,13 @@ EpisodeSampler::EpisodeSampler(const Dataset& dataset, const Selection& selectio
     for (const std::size_t index : selection) {
         const RatedEssay& essay = dataset.essays[index];
         for (const auto& [trait, rating] : essay.ratings) {
-            const double position = toCommon(dataset.prompts[essay.prompt].scales.at(trait), rating);
+            const double position =
+                toCommon(dataset.prompts[essay.prompt].scales.at(trait), rating);
             m_rated[trait].push_back(
-                {std::ssize(m_promptOf), commonLevel(position), static_cast<float>(position)});
+                {m_essayCount, commonLevel(position), static_cast<float>(position), essay.prompt});
             tasks.emplace(trait, essay.prompt);
         }
-        m_promptOf.push_back(essay.prompt);
+        ++m_essayCount;
     }
     m_tasks.assign(tasks.begin(), tasks.end());
     std::mt19937 random;
@@ -48,7 +49,7 @@ std::int64_t EpisodeSampler::stepsPerEpoch() const
 {
     // A small set gets more steps than one pass over it, or it would learn nothing.
     const std::int64_t essays = m_recipe.episodes == "pooled" ? 1 : 2 * shots * maxClasses;
-    return std::max<std::int64_t>(10, std::ssize(m_promptOf) / (essays * m_recipe.batch));
+    return std::max<std::int64_t>(10, m_essayCount / (essays * m_recipe.batch));
 }
 
 std::vector<Episode> EpisodeSampler::draw(std::mt19937& random) const
@@ -73,7 +74,7 @@ std::vector<Episode> EpisodeSampler::draw(std::mt19937& random) const
 // One pool of essays serves every trait, both ways round: half of the prompts support the others.
 std::vector<Episode> EpisodeSampler::drawPooled(std::mt19937& random) const
 {
-    std::vector<char> inPool(m_promptOf.size(), 0);
+    std::vector<char> inPool(m_essayCount, 0);
     std::fill_n(inPool.begin(), std::min<std::size_t>(m_recipe.batch, inPool.size()), 1);
     std::ranges::shuffle(inPool, random);
     std::vector<char> side(m_promptCount);
@@ -84,7 +85,7 @@ std::vector<Episode> EpisodeSampler::drawPooled(std::mt19937& random) const
         std::array<std::vector<Shot>, 2> halves;
         for (const Shot& shot : m_rated[trait]) {
             if (inPool[shot.essay])
-                halves[side[m_promptOf[shot.essay]] != 0].push_back(shot);
+                halves[side[shot.prompt] != 0].push_back(shot);
         }
         if (std::min(halves[0].size(), halves[1].size()) >= 2 * shots) {
             episodes.push_back({trait, halves[0], halves[1]});
@@ -98,7 +99,8 @@ std::vector<Episode> EpisodeSampler::drawPooled(std::mt19937& random) const
 std::optional<Episode> EpisodeSampler::drawTask(std::mt19937& random) const
 {
     const auto [trait, prompt] = anyOf(m_tasks, random);
-    const auto sameTrait = std::ranges::equal_range(m_tasks, trait, {}, &std::pair<int, int>::first);
+    const auto sameTrait =
+        std::ranges::equal_range(m_tasks, trait, {}, &std::pair<int, int>::first);
     const int other = m_recipe.support == "1P" ? anyOf(sameTrait, random).second : -1;
     const bool binary = m_recipe.episodes == "binary";
     const auto level = static_cast<std::int64_t>(random() % commonLevels);
@@ -108,9 +110,9 @@ std::optional<Episode> EpisodeSampler::drawTask(std::mt19937& random) const
     for (Shot shot : m_rated[trait]) {
         if (binary)
             shot.position = shot.label = shot.label == level;
-        if (m_promptOf[shot.essay] == prompt)
+        if (shot.prompt == prompt)
             queries[shot.label].push_back(shot);
-        else if (other < 0 || m_promptOf[shot.essay] == other)
+        else if (other < 0 || shot.prompt == other)
             support[shot.label].push_back(shot);
     }
     std::vector<int> labels;

@@ -15,6 +15,7 @@ struct Shot {
     std::int64_t label = 0;
     /// Its rating on the common scale; in a binary episode, its label.
     float position = 0;
+    std::int64_t prompt = 0;
 };
 
 /// One of MAPLE's tasks: tell the queries' classes from the support's, which are of other prompts.
@@ -41,7 +42,7 @@ private:
     std::optional<Episode> drawTask(std::mt19937& random) const;
 
     Recipe m_recipe;
-    std::vector<int> m_promptOf;
+    std::int64_t m_essayCount = 0;
     std::size_t m_promptCount;
     std::vector<std::vector<Shot>> m_rated;
     /// Each trait and prompt that has ratings.

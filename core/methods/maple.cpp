@@ -56,8 +56,8 @@ public:
             m_promptCentre = parameters.measured("prompt_centre", {1, card.encodingWidth});
         if (m_recipe.useRubric)
             m_rubrics = parameters.measured("rubrics", {m_traits, card.encodingWidth});
-        m_centres = parameters.measured("prototypes",
-                                        {m_traits, commonLevels, m_traits, m_recipe.embeddingWidth});
+        m_centres = parameters.measured(
+            "prototypes", {m_traits, commonLevels, m_traits, m_recipe.embeddingWidth});
         m_positions = parameters.measured("prototype_positions", {m_traits, commonLevels});
         m_shares = parameters.measured("prototype_shares", {m_traits, commonLevels});
     }
@@ -70,7 +70,8 @@ public:
         const auto shards = [=, this](std::int64_t step) {
             return std::vector<Shard>{[=, this] {
                 std::mt19937 random = randomFor(m_recipe, step);
-                return loss(inputs, sampler->draw(random), at::detail::createCPUGenerator(random()));
+                return loss(inputs, sampler->draw(random),
+                            at::detail::createCPUGenerator(random()));
             }};
         };
         return {sampler->stepsPerEpoch(), shards, [=, this] { placePrototypes(inputs, *sampler); }};
@@ -144,7 +145,10 @@ private:
         const auto drop = [&](const Tensor& x, double rate) {
             if (!noise || rate == 0)
                 return x;
-            return x * torch::empty(x.sizes()).bernoulli_(1 - rate, noise).div_(1 - rate).to(x.device());
+            return x * torch::empty(x.sizes())
+                           .bernoulli_(1 - rate, noise)
+                           .div_(1 - rate)
+                           .to(x.device());
         };
         if (m_recipe.useRubric)
             z = torch::cat({z, m_rubrics.index_select(0, traits)}, 1);
@@ -161,7 +165,8 @@ private:
             return embed(inputs, {}, std::nullopt);
         std::vector<Tensor> byTrait;
         for (int trait = 0; trait < m_traits; ++trait) {
-            const Tensor traits = torch::full({inputs.size(0)}, trait, inputs.options().dtype(torch::kLong));
+            const Tensor traits =
+                torch::full({inputs.size(0)}, trait, inputs.options().dtype(torch::kLong));
             byTrait.push_back(embed(inputs, traits, std::nullopt).select(1, trait));
         }
         return torch::stack(byTrait, 1);
@@ -185,7 +190,8 @@ private:
         for (Episode& episode : episodes) {
             for (auto* shots : {&episode.support, &episode.queries}) {
                 for (Shot& shot : *shots) {
-                    const auto key = shot.essay * m_traits + (m_recipe.useRubric ? episode.trait : 0);
+                    const auto key =
+                        shot.essay * m_traits + (m_recipe.useRubric ? episode.trait : 0);
                     const auto [entry, isNew] = rowOfKey.emplace(key, essays.size());
                     if (isNew) {
                         essays.push_back(shot.essay);
@@ -227,7 +233,12 @@ private:
         }
         const Tensor errors = scores.softmax(1).mv(classes.positions) -
                               column(episode.queries, &Shot::position, device);
-        return (errors * (commonLevels - 1)).square().sum();
+        // Most of an error that a whole prompt shares is its raters' standard, which no essay
+        // shows. Chasing it would teach the network to tell topics apart.
+        const Tensor members = // [prompts, queries]
+            torch::one_hot(column(episode.queries, &Shot::prompt, device)).t().to(torch::kFloat);
+        const Tensor shared = members.t().mv(members.mv(errors) / (members.sum(1) + 5));
+        return ((errors - 0.9 * shared) * (commonLevels - 1)).square().sum();
     }
 
     /// Section 4.2: each prototype is the mean of all the training essays at its level.

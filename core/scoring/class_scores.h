@@ -9,6 +9,9 @@
 
 namespace traitmark {
 
+/// A trait is provisional until it has this many marks, not all alike.
+inline constexpr int marksToSettle = 10;
+
 /// How a trait came to be scored, and how well that matches the user's marks.
 struct TraitFit {
     /// The model's trait that it is tied to; empty for none.

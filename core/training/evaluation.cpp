@@ -3,7 +3,6 @@
 #include "core/domain/error.h"
 #include "core/scoring/class_scores.h"
 
-#include <numeric>
 #include <random>
 
 namespace traitmark {

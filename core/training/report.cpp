@@ -37,7 +37,7 @@ struct Counts {
 };
 
 struct Section {
-    QString row(const QString& name, double qwk, const Figures& figures, const Counts& of) const
+    static QString row(const QString& name, double qwk, const Figures& figures, const Counts& of)
     {
         return name.left(nameWidth - 1).leftJustified(nameWidth) +
                QString::asprintf("%6.3f%7s%7.1f%+7.2f%9.1f%9.0f\n", qwk,

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/domain/essay.h"
+#include "core/scoring/reading.h"
+
+#include <span>
+
+namespace traitmark {
+
+/// A model's general view of an essay: the mean of its positions.
+double qualityOf(const Reading& reading);
+
+/// ClassScores::worthMarking, for a rubric of `traitCount` traits.
+std::vector<std::size_t> proposeEssays(std::span<const Reading> readings,
+                                       std::span<const Marks> marks, std::size_t traitCount);
+
+} // namespace traitmark
