@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 namespace traitmark {
@@ -57,14 +58,14 @@ void dropContradictions(const Table& table, TableRatings& ratings)
         return std::tuple(entry.essay, entry.trait, entry.rater.toCaseFolded());
     };
     std::map<decltype(subject({})), Entry> first;
-    std::map<decltype(subject({})), bool> contradicted;
+    std::set<decltype(subject({}))> contradicted;
     std::vector<Entry> kept;
     for (const Entry& entry : ratings.entries) {
         const auto [earlier, isNew] = first.try_emplace(subject(entry), entry);
         if (isNew) {
             kept.push_back(entry);
         } else if (earlier->second.level != entry.level) {
-            contradicted[subject(entry)] = true;
+            contradicted.insert(subject(entry));
             ratings.problems.push_back(
                 {table.place({entry.row}),
                  Tr::tr("%1 gives this essay another level of \"%2\" in row %3. Neither was read.")
@@ -89,7 +90,13 @@ TableRatings extractRatings(const Table& table, const RatingsLayout& layout, con
 {
     const EssayFinder finder(essays);
     TableRatings ratings;
+    const auto adjudicates = table.find({"adjudicates"});
     for (const Row& row : table.rows) {
+        if (adjudicates && row.cells[*adjudicates] == "yes") {
+            ratings.problems.push_back(
+                {table.place(row), Tr::tr("It is an adjudicator's ruling, and not a rating.")});
+            continue;
+        }
         const auto index = finder.find(row.cells[layout.id]);
         for (const RatingsLayout::Levels& levels : layout.levels) {
             if (isBlank(row.cells[levels.column]))
@@ -117,12 +124,19 @@ RatingsImport importRatings(Project& project, qint64 assignment, const TableRati
     RatingsImport result;
     project.write([&] {
         std::map<QString, qint64> raters;
+        // An export of this project holds its rounds' ratings too, which must not count twice.
+        std::set<std::tuple<qint64, QString, qint64, double>> inRounds;
+        for (const Rating& rating : listRatings(project, assignment)) {
+            if (rating.round != 0)
+                inRounds.emplace(rating.essay, rating.trait, rating.rater, *rating.level);
+        }
         std::vector<Rating> all;
         for (const TableRatings::Entry& entry : ratings.entries) {
             qint64& rater = raters[entry.rater];
             if (rater == 0)
                 rater = raterNamed(project, entry.rater, kindOf(entry.rater));
-            all.push_back({entry.essay, entry.trait, entry.level, rater});
+            if (!inRounds.contains({entry.essay, entry.trait, rater, entry.level}))
+                all.push_back({entry.essay, entry.trait, entry.level, rater});
         }
         result = mergeRatings(project, assignment, all, onConflict);
     });

@@ -281,6 +281,18 @@ private Q_SLOTS:
         QVERIFY(ratings.problems.empty());
     }
 
+    void importingItsOwnExportChangesNothing()
+    {
+        RatedClass c;
+        c.start(everyEssayTwice);
+        c.rate("Rater A", 0, 1);
+        c.rate("Rater B", 0, 4);
+        adjudicate(c.project, c.key, c.essays[0], "Ideas", 3);
+        const TableRatings ratings = c.extract(plainCsv(longRatingsTable(c.project, c.assignment)));
+        QCOMPARE(ratings.entries.size(), 4U);
+        QCOMPARE(importRatings(c.project, c.assignment, ratings).stored, 0);
+    }
+
     void badRatingsAreNamedByRowAndTheRestStored()
     {
         RatedClass c;

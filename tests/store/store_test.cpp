@@ -39,6 +39,27 @@ private Q_SLOTS:
         QCOMPARE(listClasses(reopened), QStringList{"Period 1"});
     }
 
+    void aProjectOfFormat1Opens()
+    {
+        const QTemporaryDir folder;
+        Project project(writeFile(folder.filePath("old.traitmark"),
+                                  readFile(sourcePath("tests/store/fixtures/format-1.traitmark"))));
+        QVERIFY(listAssignments(project).at(0).rubric == schoolGardens().rubric);
+        const std::vector<EssayRow> rows = listEssays(project, 1);
+        QCOMPARE(rows.size(), 3U);
+        QVERIFY((rows[0].marks == Marks{{"Ideas", 4}}));
+        QCOMPARE(rows[0].comment, "Well argued.");
+        QCOMPARE(ratingHistory(project, rows[0].key).size(), 2U);
+        QVERIFY((rows[1].standing("Ideas") == Standing{2, Source::Accepted}));
+        QCOMPARE(rows[1].scores.flags.at(0).kind, "too_short");
+        QVERIFY((rows[2].finals == Marks{{"Ideas", 3}, {"Grammar", 1}}));
+        QCOMPARE(loadEssay(project, rows[2].key).text, numberedEssays(3)[2].text);
+
+        // A released script must not change: a new project is made as the old one was migrated.
+        const QString schema = "SELECT sql FROM sqlite_schema ORDER BY name";
+        QCOMPARE(project.texts(schema), SmallClass().project.texts(schema));
+    }
+
     void aMarkKeepsItsHistory()
     {
         SmallClass c;

@@ -119,6 +119,9 @@ private Q_SLOTS:
             QCOMPARE_GE(held, marks + shown);
             QCOMPARE_LE(held, marks + shown + 1);
             marks = held;
+            // A journal with nothing to roll back stays until the next write.
+            saveSetting(c.project, c.assignment, "kills", QByteArray::number(i));
+            QVERIFY(!QFile::exists(c.path + "-journal"));
         }
         qInfo("%d kills, %d inside a transaction, %lld marks", kills, unfinished, marks);
     }
