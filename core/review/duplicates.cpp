@@ -46,6 +46,7 @@ std::vector<std::uint32_t> candidates(const std::vector<Entry>& index, const Phr
         }
     }
     std::vector<std::uint32_t> best;
+    best.reserve(meetings.size());
     for (const auto& [other, count] : meetings)
         best.push_back(other);
     std::ranges::stable_sort(best, std::greater(), [&](auto other) { return meetings[other]; });

@@ -48,7 +48,7 @@ bool isLabelled(const QString& line)
         R"(teacher|instructor|professor|subject|assignment|title|e-?mail|word count|words) ?[:#])"
         R"(|^\(?(word count \d+|\d+ words)\)?\.?$|^\S+@\S+\.\S+$|^[\d ./-]{4,}$)");
     static const QRegularExpression sentenceEnd(R"(\pL{5}[.!?]$)");
-    return has(line, label) && !(has(line, sentenceEnd) && wordsOf(line).size() > 6);
+    return has(line, label) && (wordsOf(line).size() <= 6 || !has(line, sentenceEnd));
 }
 
 /// Every word but the small ones starts with a capital or a figure, as names, courses, dates and

@@ -28,9 +28,11 @@ QString withPlainMarks(QStringView text)
     QString plain;
     plain.reserve(text.size());
     for (const QChar c : text) {
-        if (c >= u' ' && c <= u'~' && c != u'`')
+        if (c >= u' ' && c <= u'~' && c != u'`') {
             plain += c;
-        else if (c.isSpace())
+            continue;
+        }
+        if (c.isSpace())
             plain += u' ';
         else if (QStringView(u"`´‘’‚‛′ʼ‹›").contains(c))
             plain += u'\'';

@@ -47,9 +47,11 @@ public:
         auto settings = nlohmann::json::parse(std::ifstream(settingsFile), nullptr, false);
         if (!settings.is_object())
             throw damagedVocabulary(settingsFile, "it is not JSON");
-        m_lowers = settings["do_lower_case"] != false;
-        const auto& strips = settings["strip_accents"];
-        m_stripsAccents = strips.is_boolean() ? strips.get<bool>() : m_lowers;
+        const auto flag = [&](const char* name, bool otherwise) {
+            return settings[name].is_boolean() ? settings[name].get<bool>() : otherwise;
+        };
+        m_lowers = flag("do_lower_case", true);
+        m_stripsAccents = flag("strip_accents", m_lowers);
     }
 
     std::vector<int> encode(std::string_view text) const override

@@ -63,6 +63,7 @@ void addClass(const PromptEssays& prompt, const UsualWords& usual, Tricks& trick
     std::vector<std::size_t> drawn = tricks.shuffledIndices(prompt);
     drawn.resize(std::min(drawn.size(), sizes[tricks.below(sizes.size())]));
     std::vector<Screening> essays;
+    essays.reserve(drawn.size());
     for (const std::size_t index : drawn)
         essays.push_back(prompt.screenings[index]);
     const Assignment assignment = tricks.below(3) > 0 ? prompt.assignment : Assignment();

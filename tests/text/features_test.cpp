@@ -1,6 +1,7 @@
 #include "core/domain/parallel.h"
 #include "core/text/features.h"
 #include "core/text/hash.h"
+#include "core/text/prose.h"
 #include "core/text/slips.h"
 
 #include <QTest>
@@ -138,6 +139,16 @@ private Q_SLOTS:
             QCOMPARE(std::ssize(features), featureNames().size());
             QVERIFY(std::ranges::all_of(features, [](float x) { return std::abs(x) < 1000; }));
         }
+    }
+
+    /// Where this fails, a rule or a word list has changed: raise featureVersion and retrain.
+    void featuresAreThoseOfTheirVersion()
+    {
+        double sum = 0;
+        for (int place = 0; const float value : englishFeatures(fluent + " " + halting))
+            sum += ++place * value;
+        QCOMPARE(featureVersion, 1);
+        QCOMPARE(qRound(sum), 15967);
     }
 
     void threadsAgree()
