@@ -4,21 +4,20 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <cstdlib>
 
 namespace traitmark {
 
 namespace {
 
-/// Qt aborts where it finds no display, so this is asked first.
-bool hasDisplay()
+/// Where it finds no display Qt would abort, with advice about its plug-ins.
+void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/)
 {
-#if defined(Q_OS_UNIX) && !defined(Q_OS_MACOS)
-    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
+    if (type != QtFatalMsg)
+        return;
+    tell(Tr::tr("There is no display to open the window on. To score essays without one, run "
+                "traitmark score FOLDER; see traitmark --help."));
+    std::_Exit(static_cast<int>(ExitCode::NothingDone));
 }
 
 } // namespace
@@ -32,11 +31,10 @@ ExitCode runWindow(int& argc, char** argv)
             throw Error(Tr::tr("\"%1\" is neither a command nor a file. See traitmark --help.")
                             .arg(paths.back()));
     }
-    if (!hasDisplay())
-        throw Error(Tr::tr("There is no display to open the window on. To score essays without "
-                           "one, run traitmark score FOLDER; see traitmark --help."));
 
+    const QtMessageHandler usual = qInstallMessageHandler(explainFailure);
     const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
     QApplication::setApplicationDisplayName("Traitmark");
     applyAppearance();
     Session session;

@@ -8,3 +8,7 @@ traitmark_tests(PCH widgets_test LINK ui_shared SOURCES job_test.cpp)
 traitmark_tests(PCH widgets_test LINK formats ui_marking ui_test_support
   SOURCES first_scores_test.cpp marking_test.cpp project_upkeep_test.cpp rubric_editing_test.cpp)
 add_dependencies(first_scores_test traitmark)
+
+add_executable(window_bench window_bench.cpp)
+target_link_libraries(window_bench PRIVATE formats ui_test_support)
+traitmark_use_header(window_bench widgets_test)

@@ -174,8 +174,7 @@ private Q_SLOTS:
         QCOMPARE(mistyped.exitCode, 2);
         QVERIFY(mistyped.messages.contains("\"scroe\" is neither a command nor a file"));
 #ifdef Q_OS_LINUX
-        const Outcome headless =
-            runTraitmark({}, {"DISPLAY=", "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM="});
+        const Outcome headless = runTraitmark({}, {"DISPLAY=", "QT_QPA_PLATFORM=xcb"});
         QCOMPARE(headless.exitCode, 2);
         QVERIFY(headless.messages.contains("no display"));
 #endif

@@ -79,6 +79,47 @@ private Q_SLOTS:
         QTEST(given, "marks");
     }
 
+    void tenMarksFitTheClass()
+    {
+        Driver driver;
+        driver.click("trySample");
+        const QString trait = driver.session().assignment().rubric.traits[0].name;
+        const auto before = driver.session().essays();
+        driver.click("markPage");
+        driver.screenshot("mark");
+        markStrictly(driver, 10);
+        QCOMPARE(driver.text("markCount"), "10 marked");
+        QVERIFY(driver.text("subtitle").contains("the same level as you on"));
+        QVERIFY(driver.text("lastMarked").contains("you gave"));
+        QVERIFY(driver.banner().startsWith("The class is now scored to your standard."));
+        driver.screenshot("marked");
+        driver.click("bannerAction");
+
+        double shift = 0;
+        for (const EssayRow& old : before) {
+            const EssayRow row = rowOf(driver, old.id);
+            if (!row.marks.empty() || !row.standing(trait))
+                continue;
+            QVERIFY(!row.standing(trait)->provisional);
+            shift += row.scores.traits.at(trait).raw - old.scores.traits.at(trait).raw;
+        }
+        QCOMPARE_LT(shift, -1);
+
+        driver.session().showEssay(before[1].key);
+        driver.settle();
+        driver.screenshot("fitted");
+        driver.find<QTabWidget>("essayTabs")->setCurrentIndex(1);
+        driver.settle();
+        const double level = rowOf(driver, before[1].id).standing(trait)->level;
+        QVERIFY(
+            driver.text("levelDescription")
+                .endsWith(
+                    driver.session().assignment().rubric.traits[0].levels.at(level).description));
+        driver.screenshot("why");
+        driver.click("alike");
+        QVERIFY(!rowOf(driver, driver.text("essayName")).marks.empty());
+    }
+
     void theModelsScoreIsHiddenUntilHersIsIn()
     {
         Driver driver;

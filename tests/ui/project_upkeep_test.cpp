@@ -92,7 +92,7 @@ private Q_SLOTS:
         driver.trigger("removeAssignment");
         driver.click("accept");
         QCOMPARE(driver.session().assignments().size(), 1U);
-        QCOMPARE(driver.window().windowTitle(), "second");
+        QCOMPARE(driver.window().windowTitle(), "second – first");
     }
 
     void marksImportFromATable()

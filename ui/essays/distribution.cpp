@@ -2,7 +2,6 @@
 
 #include "ui/charts/chart.h"
 #include "ui/essays/score_text.h"
-#include "ui/session/session.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
@@ -12,6 +11,12 @@
 namespace traitmark {
 
 namespace {
+
+/// A mean of raters' scores counts at the nearest level.
+std::size_t indexOf(const Scale& scale, const Standing& standing)
+{
+    return *scale.indexOf(scale.nearest(standing.level));
+}
 
 void draw(Chart& chart, const Colours& theme, const Scale& scale, const QVector<double>& counts,
           std::optional<std::size_t> own)
@@ -38,7 +43,7 @@ void draw(Chart& chart, const Colours& theme, const Scale& scale, const QVector<
         count->setClipToAxisRect(false);
     }
     Chart::setCategories(chart.xAxis, labels);
-    chart.yAxis->setRange(0, std::max(1.0, std::ranges::max(counts)) * 1.35);
+    chart.yAxis->setRange(0, std::max(1.0, std::ranges::max(counts)) * 1.45);
 }
 
 } // namespace
@@ -52,7 +57,6 @@ Distribution::Distribution()
     m_chart->yAxis->setVisible(false);
     m_chart->axisRect()->setMinimumMargins({});
     m_chart->xAxis->setTickLabelPadding(2);
-    m_chart->setMinimumHeight(84);
 
     auto* words = new QVBoxLayout;
     words->setSpacing(2);
@@ -66,40 +70,46 @@ Distribution::Distribution()
     layout->addWidget(m_chart, 3);
 }
 
-void Distribution::showTrait(const Session& session, const Trait& trait,
-                             std::span<const qint64> essays, qint64 chosen)
+void Distribution::count(const Trait& trait, std::span<const EssayRow> rows,
+                         const std::function<bool(const EssayRow&)>& counted)
 {
-    QVector<double> counts(trait.scale.size());
-    std::optional<std::size_t> own;
+    m_trait = trait;
+    m_counts = QVector<double>(trait.scale.size());
     double sum = 0;
     std::size_t scored = 0;
-    for (const qint64 key : essays) {
-        const EssayRow* row = session.find(key);
-        const auto standing = row ? row->standing(trait.name) : std::nullopt;
-        if (!standing)
-            continue;
-        const std::size_t level = *trait.scale.indexOf(trait.scale.nearest(standing->level));
-        ++counts[level];
-        ++scored;
-        sum += standing->level;
-        if (key == chosen)
-            own = level;
+    for (const EssayRow& row : rows) {
+        if (const auto standing = counted(row) ? row.standing(trait.name) : std::nullopt) {
+            ++m_counts[indexOf(trait.scale, *standing)];
+            ++scored;
+            sum += standing->level;
+        }
     }
     m_title->setText(tr("%1 across the class").arg(traitTitle(trait.name)));
     m_detail->setText(
         scored == 0 ? tr("No essay shown has a score for it.")
                     : tr("%1, average %2").arg(essayCount(scored), numberText(sum / scored, 1)));
+    m_chart->setFixedHeight(fontMetrics().height() * 9 / 2);
     m_chart->setAccessibleDescription(m_detail->text());
-    m_chart->setDrawing([scale = trait.scale, counts, own](Chart& chart, const Colours& theme) {
-        draw(chart, theme, scale, counts, own);
-    });
-    m_chart->setTips([trait, counts](QPointF place) {
+    m_chart->setTips([trait, counts = m_counts](QPointF place) {
         const int index = qRound(place.x());
         if (index < 0 || index >= counts.size())
             return QString();
         return levelText(trait, trait.scale.levels()[index]) + ": " +
                essayCount(static_cast<std::size_t>(counts[index]));
     });
+}
+
+void Distribution::pickOut(const EssayRow* row)
+{
+    if (m_counts.isEmpty())
+        return;
+    std::optional<std::size_t> own;
+    if (const auto standing = row ? row->standing(m_trait.name) : std::nullopt)
+        own = indexOf(m_trait.scale, *standing);
+    m_chart->setDrawing(
+        [scale = m_trait.scale, counts = m_counts, own](Chart& chart, const Colours& theme) {
+            draw(chart, theme, scale, counts, own);
+        });
 }
 
 } // namespace traitmark

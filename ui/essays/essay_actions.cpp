@@ -17,7 +17,6 @@
 #include <QPushButton>
 #include <QTextEdit>
 #include <QVBoxLayout>
-#include <algorithm>
 #include <set>
 
 namespace traitmark {
@@ -40,13 +39,6 @@ void showProblems(QWidget* parent, const QString& title, const std::vector<Probl
     dialog->open();
 }
 
-bool anyProvisional(const EssayRow& row)
-{
-    return std::ranges::any_of(row.scores.traits, [&](const auto& score) {
-        return score.second.provisional && !row.marks.contains(score.first);
-    });
-}
-
 } // namespace
 
 void tellProblems(Activity& activity, QWidget* parent, const QString& summary,
@@ -64,6 +56,12 @@ EssayActions::EssayActions(Session& session, QWidget* parent)
     : QObject(parent), m_session(session), m_parent(parent), m_exporting(session.activity()),
       m_importing(session.activity()), m_erasing(session.activity())
 {
+    // After Cancel or a failure too, by when some of it may have been done.
+    connect(&m_erasing, &Job::ended, &session, &Session::reloadAndScore);
+    connect(&m_importing, &Job::ended, &session, [&session] {
+        session.reload();
+        session.scoring().refit();
+    });
 }
 
 void EssayActions::exportScores()
@@ -88,8 +86,6 @@ void EssayActions::exportScores()
 void EssayActions::importMarks()
 {
     const auto report = [this](RatingsImport result) {
-        m_session.reload();
-        m_session.scoring().refit();
         const QString stored = tr("Marks imported: %L1.").arg(result.stored);
         result.problems.insert(result.problems.end(), result.conflicts.begin(),
                                result.conflicts.end());
@@ -123,7 +119,7 @@ void EssayActions::accept(const std::vector<qint64>& essays)
         if (!row || !awaitsAcceptance(rubric, *row))
             continue;
         all.push_back(key);
-        provisional = provisional || anyProvisional(*row);
+        provisional = provisional || hasProvisional(*row);
         if (!inReview.contains(key))
             clear.push_back(key);
     }
@@ -163,11 +159,12 @@ void EssayActions::removeStudent(qint64 essay)
         const EssayRow* row = m_session.find(essay);
         if (!row)
             return;
-        askToErase(tr("Remove the student %1?").arg(essayName(*row)),
-                   tr("All that this student wrote, %1 in all assignments, is erased from the "
-                      "project with its marks and comments. This cannot be undone.")
-                       .arg(essayCount(essays.size())),
-                   [essays](ProjectThread& store) { traitmark::removeEssays(store, essays); });
+        askToErase(
+            tr("Remove the student %1?").arg(essayName(*row)),
+            tr("All of this student's work in the project (%1) is erased, with its marks and "
+               "comments. This cannot be undone.")
+                .arg(essayCount(essays.size())),
+            [essays](ProjectThread& store) { traitmark::removeEssays(store, essays); });
     });
 }
 
@@ -197,11 +194,12 @@ void EssayActions::askToErase(const QString& title, const QString& text,
             if (clear)
                 clearBackups(store->path());
         };
-        m_erasing.start(tr("Removing"), work, [this] { m_session.reloadAndScore(); });
+        m_erasing.start(tr("Removing"), work, [] {});
     };
     Dialog* dialog = confirm(m_parent, title, text, tr("Remove"), start);
     dialog->body()->addWidget(backups);
     dialog->acceptButton()->setDefault(false);
+    backups->setFocus();
 }
 
 } // namespace traitmark

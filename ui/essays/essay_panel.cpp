@@ -110,10 +110,7 @@ void EssayPanel::showEssay(qint64 essay)
         details.prepend(tr("%L1 words").arg(row->scores.words));
     details.removeAll({});
     m_detail->setText(details.join("  ·  "));
-    m_provisional->setVisible(std::ranges::any_of(m_rubric.traits, [row](const Trait& each) {
-        const auto standing = row->standing(each.name);
-        return standing && standing->provisional && !standing->mayHandBack();
-    }));
+    m_provisional->setVisible(hasProvisional(*row));
     const bool awaits = awaitsAcceptance(m_rubric, *row);
     m_accept->setVisible(awaits || !row->accepted.empty());
     m_accept->setText(awaits ? tr("Accept") : tr("Withdraw acceptance"));

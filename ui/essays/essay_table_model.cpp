@@ -39,6 +39,20 @@ std::vector<qint64> sorted(std::vector<SortEntry> entries, bool byName, bool des
     return keys;
 }
 
+/// On two lines if it is long, broken at the space nearest to its middle.
+QString heading(const QString& traitName)
+{
+    QString text = traitTitle(traitName.size() > 36 ? traitName.left(35) + "…" : traitName);
+    const qsizetype middle = text.size() / 2;
+    for (qsizetype away = 0; text.size() > 10 && away < middle; ++away) {
+        for (const qsizetype place : {middle - away, middle + away}) {
+            if (text[place] == ' ')
+                return text.replace(place, 1, '\n');
+        }
+    }
+    return text;
+}
+
 QVariant nameData(const EssayRow& row, int role)
 {
     if (role == Qt::DisplayRole)
@@ -220,7 +234,7 @@ QVariant EssayTableModel::headerData(int section, Qt::Orientation orientation, i
         return {};
     const Trait* trait = traitAt(section);
     if (role == Qt::DisplayRole)
-        return trait ? traitTitle(trait->name) : section == 0 ? tr("Essay") : tr("Words");
+        return trait ? heading(trait->name) : section == 0 ? tr("Essay") : tr("Words");
     if (role == Qt::ToolTipRole && trait)
         return plainTip((traitTitle(trait->name) + '\n' + trait->description).trimmed());
     if (role == Qt::TextAlignmentRole && section > 0)

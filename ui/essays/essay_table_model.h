@@ -34,6 +34,7 @@ public:
     /// Catches up with the session.
     void refresh();
     void setFilter(const Filter& filter);
+    bool passes(const EssayRow& row) const;
     /// A negative column is the order of import.
     void sort(int column, Qt::SortOrder order) override;
 
@@ -50,7 +51,6 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    bool passes(const EssayRow& row) const;
     void arrange();
     void show(std::vector<qint64> keys);
 

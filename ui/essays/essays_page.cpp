@@ -18,10 +18,12 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSettings>
 #include <QShortcut>
 #include <QSplitter>
 #include <QTableView>
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace traitmark {
@@ -58,7 +60,10 @@ EssaysPage::EssaysPage(Session& session)
     splitter->setHandleWidth(gap::medium);
     splitter->addWidget(left);
     splitter->addWidget(m_panel);
-    splitter->setSizes({6200, 3800});
+    if (!splitter->restoreState(QSettings().value("essaysSplitter").toByteArray()))
+        splitter->setSizes({6400, 3600});
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [splitter] { QSettings().setValue("essaysSplitter", splitter->saveState()); });
     auto* layout = new QVBoxLayout;
     layout->setSpacing(12);
     layout->addWidget(m_nextStep);
@@ -75,6 +80,7 @@ QLayout* EssaysPage::filterBar()
 {
     m_search->setPlaceholderText(tr("Find a student"));
     m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false);
     m_search->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     new QShortcut(QKeySequence::Find, this, m_search, [this] { m_search->setFocus(); });
     // In the order of EssayTableModel::Kind.
@@ -100,7 +106,7 @@ void EssaysPage::setUpTable()
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     m_table->horizontalHeader()->setSortIndicatorClearable(true);
-    m_table->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    setRole(m_table->horizontalHeader(), "tight");
     m_table->setSortingEnabled(true);
     m_table->viewport()->installEventFilter(this);
 
@@ -183,6 +189,7 @@ void EssaysPage::applyFilter()
     if (m_class->currentIndex() > 0)
         filter.className = m_class->currentData().toString();
     m_model->setFilter(filter);
+    showDistribution();
 }
 
 bool EssaysPage::eventFilter(QObject* watched, QEvent* event)
@@ -192,23 +199,28 @@ bool EssaysPage::eventFilter(QObject* watched, QEvent* event)
     return Page::eventFilter(watched, event);
 }
 
-/// Gives the scores the room that their headings need, as far as the names can spare it.
+/// Gives each column the room for its heading or names, and shares out what is left.
 void EssaysPage::fitColumns()
 {
     QHeaderView* header = m_table->horizontalHeader();
-    const int letter = fontMetrics().averageCharWidth();
-    const int room = m_table->viewport()->width();
-    int wanted = 0;
-    for (int column = 1; column < header->count(); ++column)
-        wanted += header->sectionSizeHint(column);
-    const double share = std::min(1.0, double(room - 19 * letter) / wanted);
-    int used = 0;
+    const int line = fontMetrics().height();
+    int names = 5 * line;
+    for (int row = 0; row < std::min(m_model->rowCount(), 200); ++row)
+        names = std::max(names,
+                         fontMetrics().horizontalAdvance(m_model->index(row, 0).data().toString()));
+    std::vector widths{std::min(names, 9 * line) + 2 * line};
     for (int column = 1; column < header->count(); ++column) {
-        header->resizeSection(column,
-                              std::max(8 * letter, int(header->sectionSizeHint(column) * share)));
-        used += header->sectionSize(column);
+        const QString heading =
+            m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        widths.push_back(
+            std::max(header->fontMetrics().size(0, heading).width() + 10, line * 11 / 4));
     }
-    header->resizeSection(0, std::max(16 * letter, room - used));
+    const int spare =
+        std::max(0, m_table->viewport()->width() - std::reduce(widths.begin(), widths.end()));
+    const int each = std::min(spare / (header->count() + 2), 2 * line);
+    for (int column = 1; column < header->count(); ++column)
+        header->resizeSection(column, widths[column] + each);
+    header->resizeSection(0, widths[0] + spare - each * (header->count() - 1));
 }
 
 void EssaysPage::restoreSelection()
@@ -223,7 +235,6 @@ void EssaysPage::restoreSelection()
         choose(0);
     else
         m_table->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
-    showDistribution();
 }
 
 void EssaysPage::showEssay(qint64 essay)
@@ -243,13 +254,17 @@ void EssaysPage::choose(qint64 essay)
     if (std::exchange(m_chosen, essay) == essay)
         return;
     m_panel->showEssay(essay);
-    showDistribution();
+    m_distribution->pickOut(session().find(essay));
 }
 
 void EssaysPage::showDistribution()
 {
-    if (const Trait* trait = m_panel->trait())
-        m_distribution->showTrait(session(), *trait, m_model->keys(), m_chosen);
+    const Trait* trait = m_panel->trait();
+    if (!trait)
+        return;
+    m_distribution->count(*trait, session().essays(),
+                          std::bind_front(&EssayTableModel::passes, m_model));
+    m_distribution->pickOut(session().find(m_chosen));
 }
 
 std::vector<qint64> EssaysPage::selection() const

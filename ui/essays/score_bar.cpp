@@ -59,11 +59,15 @@ void ScoreBar::paintEvent(QPaintEvent* /*event*/)
         painter.drawText(area, Qt::AlignVCenter,
                          QFontMetrics(type).elidedText(text, Qt::ElideRight, qRound(area.width())));
     };
-    write(part(0, 0.31), traitTitle(m_trait.name), colours().text, isChecked());
+    write(part(0, 0.34), traitTitle(m_trait.name), colours().text, isChecked());
     if (!m_standing)
-        return write(part(0.33, 1), m_sentence, colours().muted, false);
-    paintScale(painter, part(0.34, 0.63));
-    write(part(0.68, 1), levelText(m_trait, m_standing->level), colours().text, isChecked());
+        return write(part(0.37, 1), m_sentence, colours().muted, false);
+    const bool levelsNamed = std::ranges::any_of(
+        m_trait.levels, [](const auto& level) { return !level.second.name.isEmpty(); });
+    const double scaleEnd = levelsNamed ? 0.62 : 0.86;
+    paintScale(painter, part(0.38, scaleEnd));
+    write(part(scaleEnd + 0.05, 1), levelText(m_trait, m_standing->level), colours().text,
+          isChecked());
 }
 
 void ScoreBar::paintScale(QPainter& painter, const QRectF& area) const

@@ -4,12 +4,27 @@
 #include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
+#include <algorithm>
+
 namespace traitmark {
 
 const Score* modelScore(const EssayRow& row, const Trait& trait)
 {
     const auto found = row.scores.traits.find(trait.name);
     return found == row.scores.traits.end() ? nullptr : &found->second;
+}
+
+bool hasProvisional(const EssayRow& row)
+{
+    return std::ranges::any_of(row.scores.traits, [&](const auto& score) {
+        return score.second.provisional && isProvisional(row, score.first);
+    });
+}
+
+bool isProvisional(const EssayRow& row, const QString& trait)
+{
+    const auto standing = row.standing(trait);
+    return standing && standing->provisional && !standing->mayHandBack();
 }
 
 QString scoreSentence(const EssayRow& row, const Trait& trait)

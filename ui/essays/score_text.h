@@ -10,6 +10,10 @@ namespace traitmark {
 /// Null where the model has given none.
 const Score* modelScore(const EssayRow& row, const Trait& trait);
 
+/// Whether any score that stands for the essay is the model's and provisional.
+bool hasProvisional(const EssayRow& row);
+bool isProvisional(const EssayRow& row, const QString& trait);
+
 /// The level that stands for a trait, whose it is and how sure; or why there is none.
 QString scoreSentence(const EssayRow& row, const Trait& trait);
 

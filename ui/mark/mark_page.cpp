@@ -194,12 +194,17 @@ void MarkPage::showStanding()
         !fit.traits.empty() && std::ranges::all_of(fit.traits, [](const auto& trait) {
             return trait.second.scored && !trait.second.provisional;
         });
-    QString sentence = matchSentence(rubric, fit);
-    if (sentence.isEmpty())
-        sentence = tr("Mark ten essays, and the rest of the class is scored to your standard.");
-    else if (fitted)
-        sentence = tr("The class is fitted to your marks; you can stop here.") + ' ' + sentence;
-    setSubtitle(sentence);
+    const QString sentence = matchSentence(rubric, fit);
+    setSubtitle(sentence.isEmpty()
+                    ? tr("Mark ten essays, and the rest of the class is scored to your standard.")
+                    : sentence);
+    if (!fit.traits.empty() && !std::exchange(m_fitted, fitted).value_or(true) && fitted) {
+        session().activity().tell({Tone::Done,
+                                   tr("The class is now scored to your standard. You can stop "
+                                      "here, or mark more to bring it closer."),
+                                   tr("See the class"),
+                                   [&shared = session()] { shared.showPage(PageId::Essays); }});
+    }
 
     const EssayRow* last = session().find(m_lastMarked);
     m_last->setText(last && isMarked(*last) ? comparison(rubric, *last) : QString());

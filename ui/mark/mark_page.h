@@ -49,6 +49,8 @@ private:
     qint64 m_wanted = 0;
     QString m_wantedTrait;
     qint64 m_lastMarked = 0;
+    /// Whether every trait was fitted to her marks when last seen.
+    std::optional<bool> m_fitted;
     /// The essays visited, and the place of the present one among them.
     std::vector<qint64> m_trail;
     std::size_t m_place = 0;

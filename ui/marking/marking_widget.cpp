@@ -21,7 +21,7 @@ MarkingWidget::MarkingWidget()
     : m_title(makeLabel({}, TextStyle::Heading)),
       m_prompt(named(new TextField(5, {}), "promptText", tr("Prompt"))), m_essay(new EssayView),
       m_traits(new QVBoxLayout), m_under(new QVBoxLayout),
-      m_comment(named(new TextField(3, std::chrono::milliseconds(400)), "comment", tr("Comment")))
+      m_comment(named(new TextField(2, std::chrono::milliseconds(400)), "comment", tr("Comment")))
 {
     m_comment->setPlaceholderText(tr("Comment (Ctrl+M)"));
     m_comment->installEventFilter(this);
@@ -29,7 +29,7 @@ MarkingWidget::MarkingWidget()
 
     auto* cards = new QVBoxLayout;
     cards->setContentsMargins({});
-    m_traits->setSpacing(6);
+    m_traits->setSpacing(4);
     cards->addLayout(m_traits);
     cards->addStretch();
     m_traitArea = makeScrolled(cards);

@@ -44,8 +44,8 @@ TraitCard::TraitCard(const Trait& trait)
     heading->addWidget(makeLabel(traitTitle(trait.name), TextStyle::Strong), 1);
     heading->addWidget(m_given);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, gap::small, 12, gap::small);
-    layout->setSpacing(6);
+    layout->setContentsMargins(12, 5, 12, 5);
+    layout->setSpacing(4);
     layout->addLayout(heading);
     layout->addWidget(m_note);
     layout->addWidget(m_details);
@@ -57,7 +57,7 @@ TraitCard::TraitCard(const Trait& trait)
 QLayout* TraitCard::levelButtons()
 {
     auto* grid = new QGridLayout;
-    grid->setContentsMargins(0, 0, 0, gap::small);
+    grid->setContentsMargins(0, 2, 0, 6);
     grid->setSpacing(4);
     const Scale& scale = m_trait.scale;
     if (scale.size() > mostButtons) {
@@ -86,18 +86,26 @@ QVBoxLayout* TraitCard::levelRow(double level)
         setRole(row, "levelRow");
         row->setCursor(Qt::PointingHandCursor);
         row->installEventFilter(this);
-        auto* layout = new QVBoxLayout(row);
+        const LevelText text =
+            m_trait.levels.contains(level) ? m_trait.levels.at(level) : LevelText();
+        auto* words = new QVBoxLayout;
+        if (!text.name.isEmpty())
+            words->addWidget(makeLabel(text.name, TextStyle::Strong));
+        if (!text.description.isEmpty())
+            words->addWidget(makeLabel(text.description, TextStyle::Small));
+        QLabel* number = makeLine(numberText(level), TextStyle::Strong);
+        number->setMinimumWidth(fontMetrics().averageCharWidth() * 3);
+        auto* layout = new QHBoxLayout(row);
         layout->setContentsMargins(gap::small, 3, gap::small, 3);
         layout->setSpacing(0);
-        layout->addWidget(makeLabel(levelText(m_trait, level), TextStyle::Strong));
-        if (const QString text = levelDescription(m_trait, level); !text.isEmpty())
-            layout->addWidget(makeLabel(text, TextStyle::Caption));
+        layout->addWidget(number, 0, Qt::AlignTop);
+        layout->addLayout(words, 1);
         // Lowest first, as the buttons are, so it goes before the rows of higher levels.
         auto* details = static_cast<QVBoxLayout*>(m_details->layout());
         const auto higher = std::distance(m_rows.upper_bound(level), m_rows.end());
         details->insertWidget(details->count() - static_cast<int>(higher), row);
     }
-    return static_cast<QVBoxLayout*>(m_rows[level]->layout());
+    return m_rows[level]->findChild<QVBoxLayout*>();
 }
 
 void TraitCard::addBesideLevel(double level, QWidget* widget)

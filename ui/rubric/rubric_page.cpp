@@ -279,9 +279,9 @@ void RubricPage::changeCarefully(const QString& action, const Rubric& rubric)
             return change(action, rubric);
         QStringList lines;
         for (const auto& [trait, ratings] : setAside)
-            lines.append(tr("%1: %L2").arg(traitTitle(trait)).arg(ratings));
+            lines.append(tr("%1: %L2 in all").arg(traitTitle(trait)).arg(ratings));
         confirm(this, tr("Set these marks aside?"),
-                tr("These marks no longer fit the rubric, and will stop counting:\n\n%1\n\n"
+                tr("These marks and ratings no longer fit, and will stop counting:\n\n%1\n\n"
                    "They stay in the project, and Undo brings them back.")
                     .arg(lines.join('\n')),
                 tr("Set them aside"), [=, this] { change(action, rubric); });

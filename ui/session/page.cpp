@@ -4,6 +4,7 @@
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QStackedLayout>
 
@@ -57,6 +58,13 @@ void Page::showEvent(QShowEvent* event)
 {
     QWidget::showEvent(event);
     refreshIfStale();
+}
+
+void Page::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        invalidate();
+    QWidget::changeEvent(event);
 }
 
 void Page::setSubtitle(const QString& text)

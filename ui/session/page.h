@@ -41,6 +41,7 @@ protected:
     bool showIfNoEssays(const QString& icon);
 
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void refreshIfStale();

@@ -43,6 +43,7 @@ void Session::edit(const Edit& shown, std::function<void(Project&)> stored,
     };
     const auto failed = [this] {
         m_unsaved.pop_front();
+        Q_EMIT savingChanged();
         reload();
     };
     const auto task = [stored = std::move(stored), saved](Project& project) {

@@ -5,9 +5,9 @@
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
-#include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
@@ -46,7 +46,7 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& acceptText)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 66);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
     m_buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
     if (!acceptText.isEmpty())
         m_buttons->addButton(makeButton(tr("Cancel"), "reject", {}), QDialogButtonBox::RejectRole);
@@ -56,11 +56,21 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& acceptText)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(gap::page, 20, gap::page, 20);
     layout->setSpacing(gap::medium);
-    m_body->setSpacing(gap::small);
+    m_body->setSpacing(10);
     layout->addWidget(makeLabel(title, TextStyle::Heading));
     layout->addLayout(m_body, 1);
     layout->addWidget(m_buttons);
     m_accept->setDefault(true);
+}
+
+bool Dialog::event(QEvent* event)
+{
+    // A window does not grow by itself for text that wraps, or for what is added once it is open.
+    if (event->type() == QEvent::LayoutRequest && layout()->hasHeightForWidth()) {
+        const int room = screen()->availableSize().height() * 9 / 10;
+        resize(width(), std::max(height(), std::min(heightForWidth(width()), room)));
+    }
+    return QDialog::event(event);
 }
 
 void Dialog::addChoice(const QString& text, const char* name, const std::function<void()>& action)
@@ -87,24 +97,6 @@ Dialog* confirm(QWidget* parent, const QString& title, const QString& text,
 void inform(QWidget* parent, const QString& title, const QString& text)
 {
     confirm(parent, title, text, {}, [] {});
-}
-
-void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
-             const std::function<void(const QString&)>& chosen)
-{
-    auto* dialog = new Dialog(parent, title, Dialog::tr("OK"));
-    auto* field = named(new QLineEdit(initial), "answer", label);
-    field->selectAll();
-    dialog->body()->addWidget(makeLabel(label, TextStyle::Muted));
-    dialog->body()->addWidget(field);
-    const auto check = [=] {
-        dialog->acceptButton()->setEnabled(!field->text().trimmed().isEmpty());
-    };
-    check();
-    QObject::connect(field, &QLineEdit::textChanged, dialog, check);
-    QObject::connect(dialog, &QDialog::accepted, parent, [=] { chosen(field->text().trimmed()); });
-    dialog->open();
-    field->setFocus();
 }
 
 QString asFileName(const QString& title)

@@ -23,6 +23,9 @@ public:
     /// Adds another button beside it, which closes the dialog and then acts.
     void addChoice(const QString& text, const char* name, const std::function<void()>& action);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QVBoxLayout* m_body;
     QPushButton* m_accept;
@@ -35,10 +38,6 @@ Dialog* confirm(QWidget* parent, const QString& title, const QString& text,
 
 /// Says something that only has to be read.
 void inform(QWidget* parent, const QString& title, const QString& text);
-
-/// Asks for one line of text, which may not be empty.
-void askText(QWidget* parent, const QString& title, const QString& label, const QString& initial,
-             const std::function<void(const QString&)>& chosen);
 
 /// A title as the name of a file: not too long, and with nothing that a system would refuse.
 QString asFileName(const QString& title);

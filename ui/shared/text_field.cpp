@@ -5,6 +5,7 @@ namespace traitmark {
 TextField::TextField(int lines, std::chrono::milliseconds pause) : m_lines(lines)
 {
     setTabChangesFocus(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pause.setInterval(pause);
     connect(this, &QPlainTextEdit::textChanged, this, [this] { m_pause.start(); });
     connect(&m_pause, &QTimer::timeout, this, &TextField::flush);

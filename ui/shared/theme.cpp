@@ -100,6 +100,8 @@ QString styleSheetOf(const Colours& theme, double points)
         {"@sideBar", theme.sideBar.name()},
         {"@hover", theme.hover.name()},
         {"@border", theme.border.name()},
+        {"@focus", QColor(theme.accent.red(), theme.accent.green(), theme.accent.blue(), 120)
+                       .name(QColor::HexArgb)},
         {"@text", theme.text.name()},
         {"@muted", theme.muted.name()},
         {"@accentSoft", theme.accentSoft.name()},

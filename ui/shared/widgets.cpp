@@ -41,8 +41,8 @@ void setRole(QWidget* widget, const char* role)
 
 QLabel* makeLabel(const QString& text, TextStyle style)
 {
-    static constexpr std::array roles{"display", "title",   "heading", "strong", "body",
-                                      "muted",   "caption", "warning", "badge"};
+    static constexpr std::array roles{"display", "title", "heading", "strong",  "body",
+                                      "small",   "muted", "caption", "warning", "badge"};
     auto* label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);

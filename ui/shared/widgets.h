@@ -20,7 +20,18 @@ inline constexpr int medium = 16;
 inline constexpr int page = 24;
 } // namespace gap
 
-enum class TextStyle { Display, Title, Heading, Strong, Body, Muted, Caption, Warning, Badge };
+enum class TextStyle {
+    Display,
+    Title,
+    Heading,
+    Strong,
+    Body,
+    Small,
+    Muted,
+    Caption,
+    Warning,
+    Badge
+};
 enum class ButtonStyle { Primary, Plain, Quiet };
 
 /// Picks the rules of theme.qss for a widget.

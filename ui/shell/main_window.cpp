@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/store/project_thread.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_board.h"
 #include "ui/shell/pages.h"
@@ -10,6 +11,7 @@
 
 #include <QBoxLayout>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
@@ -56,8 +58,7 @@ MainWindow::MainWindow(Session& session)
     connect(&session, &Session::pageWanted, this, &MainWindow::showPage);
     connect(&session.activity(), &Activity::noticed, m_notices, &NoticeBoard::add);
     connect(m_sideBar, &SideBar::newAssignmentWanted, m_importer, &Importer::newAssignment);
-    connect(&session, &Session::changed, this,
-            [this] { setWindowTitle(m_session.assignment().title); });
+    connect(&session, &Session::changed, this, &MainWindow::showTitle);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
         resize(1340, 700);
     startOver();
@@ -79,9 +80,19 @@ void MainWindow::startOver()
     m_notices->clear();
     const bool working = m_session.assignment().key != 0;
     m_sideBar->setVisible(working);
-    setWindowTitle(m_session.assignment().title);
+    showTitle();
     if (working)
         showPage(pageEntries().front().id, 0);
+}
+
+void MainWindow::showTitle()
+{
+    QStringList names{m_session.assignment().title};
+    if (m_session.store())
+        names.append(QFileInfo(m_session.store()->path()).completeBaseName());
+    names.removeAll({});
+    names.removeDuplicates();
+    setWindowTitle(names.join(" – "));
 }
 
 void MainWindow::showPage(PageId id, qint64 essay)

@@ -32,6 +32,7 @@ protected:
 
 private:
     void startOver();
+    void showTitle();
     void showPage(PageId id, qint64 essay);
 
     Session& m_session;

@@ -28,8 +28,9 @@ void NoticeBoard::add(const Notice& notice)
     banner->showNotice(notice);
     show();
     connect(banner, &Banner::closed, this, [this, banner] { remove(banner); });
-    if (notice.tone == Tone::Done && !notice.action)
-        QTimer::singleShot(std::chrono::seconds(10), banner, [this, banner] { remove(banner); });
+    if (notice.tone == Tone::Done)
+        QTimer::singleShot(std::chrono::seconds(notice.action ? 30 : 10), banner,
+                           [this, banner] { remove(banner); });
 }
 
 void NoticeBoard::clear()

@@ -66,6 +66,7 @@ SideBar::SideBar(Session& session)
     layout->addStretch();
     layout->addWidget(m_project);
 
+    connect(&session, &Session::savingChanged, this, &SideBar::showProject);
     connect(&session, &Session::opened, this, &SideBar::refresh);
     connect(&session, &Session::changed, this, [this] {
         if (!m_assignments->view()->isVisible())
@@ -85,13 +86,18 @@ bool SideBar::event(QEvent* event)
     return QFrame::event(event);
 }
 
+void SideBar::showProject()
+{
+    const QString path = m_session.store()->path();
+    m_project->setText(m_session.saving() ? tr("Saving…") : tr("All changes saved"));
+    m_project->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+}
+
 void SideBar::refresh()
 {
     if (!m_session.store())
         return;
-    const QString path = m_session.store()->path();
-    m_project->setText(tr("Saved as you work, in “%1”").arg(QFileInfo(path).completeBaseName()));
-    m_project->setToolTip(plainTip(QDir::toNativeSeparators(path)));
+    showProject();
     m_assignments->clear();
     for (const Assignment& assignment : m_session.assignments())
         m_assignments->addItem(assignment.title, assignment.key);

@@ -10,7 +10,7 @@ class QLabel;
 
 namespace traitmark {
 
-/// The project's name, the choice of assignment, and a button for each page.
+/// The choice of assignment, a button for each page, and whether all is saved.
 class SideBar : public QFrame {
     Q_OBJECT
 
@@ -27,6 +27,7 @@ protected:
 
 private:
     void refresh();
+    void showProject();
 
     Session& m_session;
     QLabel* m_project;

@@ -37,6 +37,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_target->setCurrentIndex(target == Target::NewAssignment);
     m_class->setPlaceholderText(tr("Optional, such as Period 3"));
     m_rubricSummary->setObjectName("rubricSummary");
+    m_rubricSummary->setAlignment(Qt::AlignTop);
     m_carry->setObjectName("carry");
     m_carry->setChecked(true);
     m_prompt->setPlaceholderText(tr("Paste what the students were asked. It is optional, and lets "
@@ -61,8 +62,11 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     body()->addLayout(m_form);
     body()->addStretch();
 
+    resize(minimumWidth() * 8 / 7, 0);
     listRubrics();
     setInputs(inputs);
+    if (!inputs.isEmpty())
+        acceptButton()->setFocus();
     connect(m_target, &QComboBox::currentIndexChanged, this, &AddDialog::refresh);
     connect(m_title, &QLineEdit::textChanged, this, &AddDialog::refresh);
     connect(m_rubric, &QComboBox::currentIndexChanged, this, [this] {
@@ -86,9 +90,10 @@ QLayout* AddDialog::inputsRow()
     const auto files = [this] {
         chooseEssayFiles(this, [this](const QStringList& paths) { setInputs(paths); });
     };
-    m_inputNames->setMinimumWidth(fontMetrics().averageCharWidth() * 30);
+
     m_inputNames->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
+    row->setSpacing(gap::small);
     row->addWidget(m_inputNames, 1);
     row->addWidget(makeButton(tr("Choose a folder…"), "chooseFolder", folder));
     row->addWidget(makeButton(tr("Choose files…"), "chooseFiles", files));
@@ -192,6 +197,8 @@ void AddDialog::refresh()
     m_form->setRowVisible(m_placeRow, !m_session.store());
     acceptButton()->setText(m_inputs.isEmpty() && isNew() ? tr("Create") : tr("Score the essays"));
     acceptButton()->setEnabled(isNew() || !m_inputs.isEmpty());
+    layout()->activate();
+    resize(width(), heightForWidth(width()));
 }
 
 Addition AddDialog::addition() const
