@@ -24,7 +24,7 @@ bool hasProvisional(const EssayRow& row)
 bool isProvisional(const EssayRow& row, const QString& trait)
 {
     const auto standing = row.standing(trait);
-    return standing && standing->provisional && !standing->mayHandBack();
+    return standing && standing->provisional;
 }
 
 QString scoreSentence(const EssayRow& row, const Trait& trait)
