@@ -178,12 +178,11 @@ void MarkPage::open(qint64 essay)
 
 void MarkPage::showStanding()
 {
-    constexpr int enough = 10;
     const Rubric& rubric = session().assignment().rubric;
     const auto& rows = session().essays();
     const auto isMarked = [&](const EssayRow& row) { return fullyMarked(rubric, row); };
     const auto marked = static_cast<int>(std::ranges::count_if(rows, isMarked));
-    const int goal = std::min(enough, static_cast<int>(rows.size()));
+    const int goal = std::min<int>(marksToSettle, static_cast<int>(rows.size()));
     m_progress->setRange(0, goal);
     m_progress->setValue(std::min(marked, goal));
     m_count->setText(marked < goal ? tr("%1 of %2 marked").arg(marked).arg(goal)

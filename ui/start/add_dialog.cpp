@@ -103,8 +103,8 @@ QLayout* AddDialog::inputsRow()
 QLayout* AddDialog::placeRow()
 {
     const auto choose = [this] {
-        chooseSavePath(this, tr("Keep the project in"), title(), projectFilter(),
-                       [this](const QString& path) {
+        chooseSavePath(this, tr("Keep the project in"), title(),
+                       tr("Traitmark project (*.traitmark)"), [this](const QString& path) {
                            m_chosenPlace = path;
                            refresh();
                        });

@@ -1,8 +1,10 @@
 #include "ui/start/importer.h"
 
+#include "core/rounds/packet.h"
 #include "core/workflow/importing.h"
 #include "ui/essays/essay_actions.h"
 #include "ui/essays/score_text.h"
+#include "ui/rounds/rating_window.h"
 #include "ui/session/essay_name.h"
 #include "ui/session/scoring.h"
 #include "ui/shared/widgets.h"
@@ -30,6 +32,8 @@ void Importer::take(const QStringList& paths)
 {
     if (paths.size() == 1 && (paths[0].endsWith(".traitmark") || Project::isProject(paths[0])))
         m_session.open(paths[0]);
+    else if (paths.size() == 1 && isPacket(paths[0]))
+        openPacket(paths[0], m_window);
     else if (!paths.isEmpty())
         addEssays(paths);
 }
@@ -48,7 +52,8 @@ void Importer::newAssignment()
 
 void Importer::chooseProject()
 {
-    chooseFile(m_window, tr("Open a project"), projectFilter(),
+    chooseFile(m_window, tr("Open a project, or a rater's packet"),
+               tr("Projects and packets (*.traitmark *.tmpacket);;All files (*)"),
                [this](const QString& path) { take({path}); });
 }
 

@@ -14,7 +14,7 @@ public:
     /// Its dialogs open over `window`, which owns it.
     Importer(Session& session, QWidget* window);
 
-    /// Opens a project, or asks what to do with essays: for whatever was dropped or named.
+    /// Opens a project or a packet, or asks what to do with essays: whatever was dropped or named.
     void take(const QStringList& paths);
     void addEssays(const QStringList& inputs = {});
     void newAssignment();

@@ -1,6 +1,5 @@
 #include "ui/start/projects.h"
 
-#include "core/domain/error.h"
 #include "ui/shared/dialogs.h"
 
 #include <QDir>
@@ -37,11 +36,6 @@ QString freeProjectPath(const QString& name)
     for (int number = 2; QFileInfo::exists(path); ++number)
         path = projectPath(QString("%1 %2").arg(name.left(50)).arg(number));
     return path;
-}
-
-QString projectFilter()
-{
-    return Tr::tr("Traitmark projects (*.traitmark);;All files (*)");
 }
 
 } // namespace traitmark

@@ -13,7 +13,4 @@ QString projectPath(const QString& name);
 /// The same, numbered if need be so that no file has it.
 QString freeProjectPath(const QString& name);
 
-/// For a file dialog.
-QString projectFilter();
-
 } // namespace traitmark
