@@ -1,10 +1,10 @@
 #include "core/formats/marks_reader.h"
 
 #include "core/formats/numbers.h"
-#include "core/formats/table.h"
 
 #include <QRegularExpression>
 #include <algorithm>
+#include <utility>
 
 namespace traitmark {
 namespace {
@@ -63,7 +63,7 @@ EssayFinder::EssayFinder(std::span<const Essay> essays)
     for (std::size_t index = 0; index < essays.size(); ++index) {
         const Essay& essay = essays[index];
         const auto add = [&](int kind, const QString& key) {
-            if (!key.isEmpty() && !m_keys.at(kind).contains(key, index))
+            if (!key.isEmpty() && m_keys.at(kind).value(key, essays.size()) != index)
                 m_keys.at(kind).insert(key, index);
         };
         const QString path = pathKey(essay.id);
@@ -112,6 +112,25 @@ QString nameKey(const QString& name)
                                           : plain);
 }
 
+std::vector<Problem> dropModelScores(Table& table)
+{
+    int dropped = 0;
+    for (qsizetype column = 0; column < table.header.size(); ++column) {
+        const QString& title = table.header[column];
+        const auto source = title.isEmpty() ? std::nullopt : table.find({title + " source"});
+        if (!source)
+            continue;
+        for (Row& row : table.rows)
+            if (row.cells[*source].startsWith("model", Qt::CaseInsensitive))
+                dropped += std::exchange(row.cells[column], {}).isEmpty() ? 0 : 1;
+    }
+    if (dropped == 0)
+        return {};
+    return {{table.source, Tr::tr("Scores that are the model’s were not taken as marks: %1. Where "
+                                  "one is yours, write “teacher” in its source column.")
+                               .arg(dropped)}};
+}
+
 MarksOfEssays readMarks(const QString& path, const Rubric& rubric, std::span<const Essay> essays)
 {
     const QStringList ids =
@@ -119,7 +138,7 @@ MarksOfEssays readMarks(const QString& path, const Rubric& rubric, std::span<con
     QStringList names;
     for (const Trait& trait : rubric.traits)
         names.append(trait.name);
-    const Table table = readTable(path, ids + names);
+    Table table = readTable(path, ids + names);
     const qsizetype idColumn = table.require(ids);
     std::vector<std::pair<const Trait*, qsizetype>> columns;
     for (const Trait& trait : rubric.traits) {
@@ -135,7 +154,7 @@ MarksOfEssays readMarks(const QString& path, const Rubric& rubric, std::span<con
                         .arg(path, names.join(", "), table.header.join(", ").left(400)));
 
     const EssayFinder finder(essays);
-    MarksOfEssays result{std::vector<Marks>(essays.size()), {}};
+    MarksOfEssays result{std::vector<Marks>(essays.size()), dropModelScores(table)};
     for (const Row& row : table.rows) {
         const auto blank = [&](const auto& column) { return isBlank(row.cells[column.second]); };
         if (std::ranges::all_of(columns, blank))

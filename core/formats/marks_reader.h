@@ -3,6 +3,7 @@
 #include "core/domain/error.h"
 #include "core/domain/essay.h"
 #include "core/domain/rubric.h"
+#include "core/formats/table.h"
 
 #include <QMultiHash>
 #include <QStringList>
@@ -36,6 +37,10 @@ private:
 
 /// The same for "Last, First" and "first last", with or without accents.
 QString nameKey(const QString& name);
+
+/// Empties the cells of an exported table whose "TRAIT source" says that they are the model's, so
+/// that they cannot come back as a person's. Gives one Problem if there were any.
+std::vector<Problem> dropModelScores(Table& table);
 
 struct MarksOfEssays {
     /// One for each essay, in the same order, and by the rubric's own spelling of each trait.

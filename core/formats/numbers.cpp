@@ -16,7 +16,7 @@ QString westernised(const QString& text)
             c = QChar(u'0' + c.digitValue());
         else if (c == u'−' || c == u'–')
             c = u'-';
-        else if (c == u'٫')
+        else if (c == u'٫' || c == u'．')
             c = u'.';
         else if (c.isSpace() || c == u'’' || c == u'٬')
             c = u'\'';

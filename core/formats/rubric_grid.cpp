@@ -167,10 +167,11 @@ private:
         });
         if (described > 1 && std::ssize(ownLevels) == described)
             return ownLevels;
-        if (levels.size() < m_columns.size())
-            throw Error(Tr::tr("%1: It is not clear what each level is worth. Put the points after "
-                               "each level's name, as in “Developing (2)”.")
-                            .arg(m_place.place(row)));
+        const auto unclear = std::ranges::find(m_columns, std::optional<double>(), &Column::points);
+        if (unclear != m_columns.end())
+            throw Error(Tr::tr("%1: It is not clear what “%2” is worth. Put the points after each "
+                               "level’s name, as in “Developing (2)”, or remove the column.")
+                            .arg(m_place.place(row), unclear->name.left(60)));
         return levels;
     }
 

@@ -19,7 +19,7 @@ void takeText(Trait& trait, QString text)
         R"( *(?:\((.*?)\))?(?: *[:=]| +[-–—](?= ))(.*)$)",
         anyCase);
     QString* current = &trait.description;
-    for (const QString& line : text.replace(runOn, "\n").split(u'\n')) {
+    for (const QString& line : text.replace(QChar::Nbsp, u' ').replace(runOn, "\n").split(u'\n')) {
         const auto match = opening.match(line.trimmed());
         const auto value = parseNumber(match.captured(1), u'.');
         const auto index = value ? trait.scale.indexOf(*value) : std::nullopt;

@@ -15,12 +15,12 @@ QString pathOf(archive_entry* header)
     return QString::fromUtf8(path).replace(u'\\', u'/').normalized(QString::NormalizationForm_C);
 }
 
-QByteArray unpack(archive* reader, archive_entry* header, qint64 limit)
+/// On failure `bytes` has what was unpacked until then.
+void unpack(archive* reader, archive_entry* header, qint64 limit, QByteArray& bytes)
 {
     if (archive_entry_is_encrypted(header) != 0)
         throw Error(Tr::tr("It has a password. Unpack the zip first."));
     checkSize(archive_entry_size(header), limit);
-    QByteArray bytes;
     const void* block = nullptr;
     std::size_t size = 0;
     la_int64_t offset = 0;
@@ -29,7 +29,6 @@ QByteArray unpack(archive* reader, archive_entry* header, qint64 limit)
         checkSize(bytes.append(static_cast<const char*>(block), qsizetype(size)).size(), limit);
     if (status != ARCHIVE_EOF)
         throw Error(Tr::tr("It is damaged or cut short."));
-    return bytes;
 }
 
 } // namespace
@@ -63,14 +62,14 @@ std::vector<ZipEntry> unzip(const QByteArray& zip, qint64 entryLimit, qint64& bu
         if (!wanted(entry.path))
             continue;
         try {
-            entry.bytes = unpack(reader.get(), header, entryLimit);
+            unpack(reader.get(), header, entryLimit, entry.bytes);
         } catch (const Error& error) {
             entry.failure = error.what();
-            // What was unpacked and thrown away took time too.
-            budget -= archive_entry_size(header) > entryLimit ? 0 : archive_entry_size(header);
         }
         if ((budget -= entry.bytes.size()) < 0)
             throw Error(Tr::tr("It unpacks to more than the limit allows."));
+        if (!entry.failure.isEmpty())
+            entry.bytes.clear();
         entries.push_back(std::move(entry));
     }
     throw Error(Tr::tr("It is damaged or cut short. Download or save it again."));

@@ -29,7 +29,7 @@ QString Grade::status() const
         return byPeople + byModel > 0 ? Tr::tr("No score for %1").arg(missing.join(", "))
                                       : Tr::tr("Not scored yet");
     case State::Withheld:
-        return Tr::tr("The model gave no score: mark it yourself");
+        return Tr::tr("Could not be scored: mark it yourself");
     }
     return {};
 }
@@ -38,7 +38,7 @@ QString Grade::whose() const
 {
     if (byModel == 0)
         return byPeople == 0 ? QString() : Tr::tr("Marked");
-    return byPeople == 0 ? Tr::tr("The model’s") : Tr::tr("Part marked, part the model’s");
+    return byPeople == 0 ? Tr::tr("Traitmark’s") : Tr::tr("Part marked, part Traitmark’s");
 }
 
 Grade gradeOf(const EssayRow& essay, const Rubric& rubric, const PointsTable& table)

@@ -26,7 +26,7 @@ struct Grade {
     std::optional<double> outOf(double possible) const;
     /// Such as "Ready" or "No score for citations".
     QString status() const;
-    /// Such as "Marked" or "The model’s".
+    /// Such as "Marked" or "Traitmark’s".
     QString whose() const;
 };
 

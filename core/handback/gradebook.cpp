@@ -93,6 +93,9 @@ bool Gradebook::readCanvas(const Table& table)
         const QString cell = possible.value(column);
         if (!match.hasMatch() || cell == "(read only)")
             continue;
+        if (!isBlank(cell) && !parseNumber(cell))
+            throw Error(Tr::tr("%1: The points possible for “%2”, “%3”, are not a clear number.")
+                            .arg(table.source, match.captured(1), cell));
         m_columns.push_back({column, match.captured(1), parseNumber(cell)});
         m_decimalComma = m_decimalComma || decimalMarkOf(cell) == u',';
     }

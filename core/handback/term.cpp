@@ -98,11 +98,13 @@ Term loadTerm(Project& project)
 
 OutputTable termTable(const Term& term)
 {
-    OutputTable table{QStringList{Tr::tr("Student"), Tr::tr("Student id"), Tr::tr("Class"),
-                                  Tr::tr("Assignment"), Tr::tr("Total (%)"), Tr::tr("Status"),
-                                  Tr::tr("Scores")} +
-                          term.traits,
+    OutputTable table{{Tr::tr("Student"), Tr::tr("Student id"), Tr::tr("Class"),
+                       Tr::tr("Assignment"), Tr::tr("Total (%)"), Tr::tr("Status"),
+                       Tr::tr("Scores")},
                       {}};
+    // Not the bare names, or accepted scores could be read back as marks.
+    for (const QString& trait : term.traits)
+        table.header.append(Tr::tr("Level in %1").arg(trait));
     for (const auto& [student, className, results] : term.students) {
         for (const auto& [assignment, grade, levels] : results) {
             table.rows.push_back(

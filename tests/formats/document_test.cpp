@@ -170,6 +170,12 @@ private Q_SLOTS:
         QCOMPARE(parseDocument(bytes, QTest::currentDataTag()), expected);
     }
 
+    void arabicInAPdfRunsFromRightToLeft()
+    {
+        QVERIFY(readDocument(sourcePath("tests/formats/fixtures/arabic.pdf"))
+                    .startsWith("أعتقد أن المدرسة يجب أن تبدأ في وقت متأخر،"));
+    }
+
     void refusalsGiveTheCause_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -188,6 +188,16 @@ private Q_SLOTS:
         QVERIFY(errorOf([&] { read("7;2\n007;3\n"); }).contains("row 3: An earlier row"));
     }
 
+    void theModelsScoresDoNotComeBackAsMarks()
+    {
+        const std::vector<Essay> essays{{.id = "a"}, {.id = "b"}};
+        const QString path =
+            write("s.csv", "id,overall,overall source\na,3,model (accepted)\nb,4,teacher\n");
+        const MarksOfEssays found = readMarks(path, defaultRubric(), essays);
+        QCOMPARE(found.marks, (std::vector<Marks>{{}, {{"overall", 4}}}));
+        QCOMPARE(found.problems.size(), 1U);
+    }
+
     void everyRubricLayoutIsRead_data()
     {
         QTest::addColumn<QByteArray>("bytes");
@@ -241,7 +251,7 @@ private Q_SLOTS:
         };
         QVERIFY(error("trait,min,max,step\na,1,4,2").contains("row 2: “a” needs a min"));
         QVERIFY(error("trait,min,max\na,1,4\nA,1,4").contains("already a trait"));
-        QVERIFY(error(",Red,Blue\nIdeas,a,b").contains("what each level is worth"));
+        QVERIFY(error(",Red,Blue\nIdeas,a,b").contains("what “Red” is worth"));
         QVERIFY(error("Just a sentence.").contains("not a rubric"));
         QVERIFY(errorOf([] { readRubric("nothing"); }).contains("english-learners"));
     }

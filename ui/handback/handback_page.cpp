@@ -1,5 +1,7 @@
 #include "ui/handback/handback_page.h"
 
+#include "core/workflow/review_queue.h"
+#include "ui/essays/essay_actions.h"
 #include "ui/handback/deliveries.h"
 #include "ui/handback/points_dialog.h"
 #include "ui/handback/term_view.h"
@@ -14,6 +16,7 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <algorithm>
+#include <set>
 
 namespace traitmark {
 namespace {
@@ -24,29 +27,14 @@ QFrame* makeStep(const QString& title, QLabel* text, const QList<QPushButton*>& 
     for (QPushButton* button : buttons)
         row->addWidget(button);
     row->addStretch();
+    row->setSpacing(gap::small);
+    row->setContentsMargins(0, gap::small / 2, 0, 0);
     auto* layout = new QVBoxLayout;
     layout->setSpacing(gap::small / 2);
     layout->addWidget(makeLine(title, TextStyle::Strong));
     layout->addWidget(text);
     layout->addLayout(row);
     return makeCard(layout);
-}
-
-/// Whether the score that stands for any trait passes `test`.
-bool anyStanding(const EssayRow& essay, const Rubric& rubric, bool (*test)(const Standing&))
-{
-    return std::ranges::any_of(rubric.traits, [&](const Trait& trait) {
-        const auto standing = essay.standing(trait.name);
-        return standing && test(*standing);
-    });
-}
-
-QString cautionFor(const EssayRow& essay, const Grade& grade)
-{
-    if (essay.marksOutdated)
-        return HandBackPage::tr("marked before it was resubmitted");
-    const bool flagged = !essay.scores.flags.empty() && !essay.reviewed && grade.byModel > 0;
-    return flagged ? HandBackPage::tr("flagged for you to read") : QString();
 }
 
 } // namespace
@@ -107,7 +95,13 @@ QLayout* HandBackPage::makeSteps()
 {
     auto* out = new Deliveries(session(), this);
     m_editPoints = makeButton({}, "editPoints", [this] { editPoints(); });
-    m_acceptAll = makeButton(tr("Accept all…"), "acceptAll", [this] { acceptAll(); });
+    m_acceptAll = makeButton(tr("Accept all…"), "acceptAll",
+                             [this, actions = new EssayActions(session(), this)] {
+                                 std::vector<qint64> keys;
+                                 for (const Line& line : *m_lines)
+                                     keys.push_back(line.key);
+                                 actions->accept(keys);
+                             });
     m_deliveries = {
         makeButton(tr("Fill in my export…"), "fillGradebook", [out] { out->fillGradebook(); }),
         makeButton(tr("Spreadsheet…"), "saveGrades", [out] { out->saveGrades(); }),
@@ -117,7 +111,7 @@ QLayout* HandBackPage::makeSteps()
     layout->setContentsMargins({});
     layout->setSpacing(gap::small);
     layout->addWidget(makeStep(tr("1. Confirm the points"), m_pointsState, {m_editPoints}));
-    layout->addWidget(makeStep(tr("2. Accept the model’s scores"), m_acceptState, {m_acceptAll}));
+    layout->addWidget(makeStep(tr("2. Accept Traitmark’s scores"), m_acceptState, {m_acceptAll}));
     layout->addWidget(makeStep(tr("3. Fill in your gradebook"),
                                makeLabel(tr("Export it from Canvas or Moodle and choose that file. "
                                             "You see every match first."),
@@ -155,14 +149,14 @@ void HandBackPage::refresh()
 
 void HandBackPage::showGrades()
 {
+    std::set<qint64> inReview;
+    for (const ReviewItem& item : reviewQueue(m_rubric, session().essays()))
+        inReview.insert(item.essay);
     std::vector<Line> lines;
-    for (const EssayRow& essay : session().essays()) {
-        const Grade grade = gradeOf(essay, m_rubric, m_points);
-        const bool waiting =
-            anyStanding(essay, m_rubric, [](const Standing& each) { return !each.mayHandBack(); });
-        lines.push_back({essay.key, studentName(essay), grade, waiting, !essay.accepted.empty(),
-                         cautionFor(essay, grade)});
-    }
+    for (const EssayRow& essay : session().essays())
+        lines.push_back({essay.key, studentName(essay), gradeOf(essay, m_rubric, m_points),
+                         awaitsAcceptance(m_rubric, essay), !essay.accepted.empty(),
+                         inReview.contains(essay.key)});
     m_lines = std::make_shared<const std::vector<Line>>(std::move(lines));
     using Cell = TextTable::Cell;
     const auto cell = [all = m_lines, possible = m_points.possible](std::size_t row, int column) {
@@ -175,14 +169,14 @@ void HandBackPage::showGrades()
         if (column == 1)
             return Cell{grade.share ? u'(' + numberText(*grade.share * possible) + u')' : QString(),
                         Cell::Muted};
-        if (!line.caution.isEmpty())
-            return Cell{grade.status() + "; " + line.caution, Cell::Warning};
+        if (line.inReview && grade.share)
+            return Cell{tr("%1; waiting in Review").arg(grade.status()), Cell::Warning};
         return Cell{grade.status(), !grade.share    ? Cell::Warning
                                     : grade.ready() ? Cell::Plain
                                                     : Cell::Muted};
     };
-    m_model->show({tr("Student"), tr("Total of %1").arg(numberText(m_points.possible)),
-                   tr("Scores"), tr("Status")},
+    m_model->show({tr("Student"), tr("Out of %1").arg(numberText(m_points.possible)), tr("Scores"),
+                   tr("Status")},
                   m_lines->size(), cell);
 }
 
@@ -202,10 +196,8 @@ void HandBackPage::showSteps()
     m_editPoints->setText(m_points.confirmed ? tr("Change…") : tr("Check and confirm…"));
     m_editPoints->setEnabled(!m_rubric.traits.empty());
     m_acceptState->setText(
-        waiting > 0
-            ? tr("Essays waiting: %1. No score of the model’s goes out until you accept it.")
-                  .arg(waiting)
-            : tr("None is waiting."));
+        waiting > 0 ? tr("Essays waiting: %1. None goes out until you accept it.").arg(waiting)
+                    : tr("None is waiting."));
     m_acceptAll->setEnabled(waiting > 0);
     for (QPushButton* button : std::as_const(m_deliveries))
         button->setEnabled(ready > 0);
@@ -244,40 +236,6 @@ void HandBackPage::editPoints()
                             Project& project) { confirmPoints(project, key, rubric, table); });
     });
     dialog->open();
-}
-
-void HandBackPage::acceptAll()
-{
-    std::vector<qint64> all;
-    std::vector<qint64> plain;
-    bool provisional = false;
-    for (const Line& line : *m_lines) {
-        const EssayRow* essay = session().find(line.key);
-        if (!line.waiting || !essay)
-            continue;
-        all.push_back(line.key);
-        if (line.caution.isEmpty())
-            plain.push_back(line.key);
-        provisional |=
-            anyStanding(*essay, m_rubric, [](const Standing& s) { return s.provisional; });
-    }
-    QStringList text{tr("Accepted scores can go to your gradebook and your students, and stay as "
-                        "they are when you mark more. They do not become your marks, and the model "
-                        "does not learn from them.")};
-    if (provisional)
-        text.append(tr("Some are still provisional: they have not been fitted to your standard. "
-                       "Mark ten essays first if you can."));
-    if (plain.size() < all.size())
-        text.append(tr("Essays that you should read first: %1.").arg(all.size() - plain.size()));
-    const bool split = !plain.empty() && plain.size() < all.size();
-    const std::vector<qint64> usual = split ? plain : all;
-    Dialog* dialog =
-        confirm(this, tr("Accept the model’s scores?"), text.join("\n\n"),
-                (split ? tr("Accept the other %1") : tr("Accept %1")).arg(usual.size()),
-                [this, usual] { session().accept(usual); });
-    if (split)
-        dialog->addChoice(tr("Accept all %1").arg(all.size()), "acceptFlagged",
-                          [this, all] { session().accept(all); });
 }
 
 } // namespace traitmark

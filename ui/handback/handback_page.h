@@ -31,8 +31,7 @@ private:
         /// Some of its scores are the model's and not accepted, or have been accepted.
         bool waiting = false;
         bool accepted = false;
-        /// Why the teacher should look before it goes out; empty for no reason.
-        QString caution;
+        bool inReview = false;
     };
 
     QLayout* makeGrades();
@@ -42,7 +41,6 @@ private:
     void showSelection();
     std::vector<qint64> selected(bool Line::* which) const;
     void editPoints();
-    void acceptAll();
 
     /// The rubric that m_points is for.
     Rubric m_rubric;

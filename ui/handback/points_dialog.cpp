@@ -64,14 +64,15 @@ PointsDialog::PointsDialog(QWidget* parent, Rubric rubric, const PointsTable& ta
         tr("The lowest earns half"), "fromHalf", [=, this] { setPoints(fromHalf); },
         ButtonStyle::Quiet));
 
-    body()->addWidget(makeLabel(tr("Each trait earns a share of its top level’s points, and counts "
-                                   "by its weight. A weight of 0 leaves it out. A gradebook’s own "
-                                   "points possible take the place of full marks."),
-                                TextStyle::Muted));
+    body()->addWidget(
+        makeLabel(tr("Say how much each trait counts (0 leaves it out), and what each "
+                     "level earns. In a gradebook, the total is scaled to the points "
+                     "possible there."),
+                  TextStyle::Muted));
     body()->addWidget(makeScrolled(grid), 1);
     body()->addLayout(foot);
     body()->addWidget(m_outcome);
-    resize(920, 560);
+    resize(1000, 580);
     check();
 }
 
@@ -79,9 +80,9 @@ QDoubleSpinBox* PointsDialog::makeField(double value, const QString& description
 {
     auto* field = new NumberField;
     field->setAccessibleName(description);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
     field->setRange(0, std::max(value, 9999.0));
     field->setValue(value);
+    field->setAlignment(Qt::AlignCenter);
     connect(field, &QDoubleSpinBox::valueChanged, this, &PointsDialog::check);
     return field;
 }
@@ -101,7 +102,9 @@ void PointsDialog::addTrait(QGridLayout* grid, const Trait& trait, const TraitPo
         const double level = trait.scale.levels()[i];
         fields.points.push_back(makeField(
             worth.points[i], tr("Points for %1 in %2").arg(levelText(trait, level), trait.name)));
-        fields.points.back()->setPrefix(numberText(level) + " → ");
+        const QString prefix = numberText(level) + " → ";
+        fields.points.back()->setPrefix(prefix);
+        fields.points.back()->setFixedWidth(fontMetrics().horizontalAdvance(prefix + "88.88") + 32);
         grid->addWidget(fields.points.back(), row, 3 + int(i));
     }
     m_traits.push_back(fields);

@@ -40,7 +40,8 @@ QString table(const QString& rows)
 
 QString masthead(const QString& title, const QString& subtitle, const QString& figure)
 {
-    return table(QString("<tr><td><h1>%1</h1><p>%2</p></td><td align='right'>"
+    return table(QString("<tr><td style='padding-bottom: 10px'><h1>%1</h1><p>%2</p></td>"
+                         "<td align='right'>"
                          "<h1 class='accent'>%3</h1></td></tr>")
                      .arg(asHtml(title), muted(subtitle), asHtml(figure).replace(u' ', "&nbsp;")));
 }
@@ -107,10 +108,11 @@ QString distributionRow(const Trait& trait, std::span<const EssayRow> essays)
     QString figures;
     QString labels;
     for (std::size_t i = 0; i < counts.size(); ++i) {
-        const QColor shade(0, 114, 178, levels.empty() ? 0 : 170 * counts[i] / int(levels.size()));
+        const float depth = float(counts[i]) / float(std::max(std::ranges::max(counts), 1));
+        const auto shade = QColor::fromHsvF(0.57F, 0.4F * depth, 1 - 0.06F * depth);
         figures += QString("<td align='center' width='%1%' bgcolor='%2'>%3</td>")
                        .arg(100 / counts.size())
-                       .arg(shade.name(QColor::HexArgb), QString::number(counts[i]));
+                       .arg(shade.name(), QString::number(counts[i]));
         labels += "<td align='center'><small>" +
                   muted(numberText(scale[i * band]) + (band > 1 ? "+" : "")) + "</small></td>";
     }

@@ -90,7 +90,7 @@ void confirmPointsAndAccept(Driver& driver)
 
     auto* grades = driver.find<QTableView>("grades");
     const QAbstractItemModelTester tester(grades->model());
-    grades->selectRow(int(columnOf(*grades->model(), 2).indexOf("The model’s")));
+    grades->selectRow(int(columnOf(*grades->model(), 2).indexOf("Traitmark’s")));
     driver.click("acceptSelected");
     QVERIFY(driver.text("subtitle").startsWith("11 of 30 ready"));
     driver.click("withdraw");
@@ -98,7 +98,9 @@ void confirmPointsAndAccept(Driver& driver)
     driver.screenshot("handback-waiting");
     driver.click("acceptAll");
     driver.screenshot("handback-accept");
-    driver.click(driver.shows("acceptFlagged") ? "acceptFlagged" : "accept");
+    if (driver.shows("leaveOutReview"))
+        driver.click("leaveOutReview");
+    driver.click("accept");
     QVERIFY(driver.text("subtitle").startsWith("29 of 30 ready"));
 }
 
