@@ -4,6 +4,7 @@
 #include "core/domain/parallel.h"
 #include "core/review/copying.h"
 #include "core/review/language.h"
+#include "core/review/topic.h"
 #include "core/text/measures.h"
 #include "core/text/prose.h"
 
@@ -122,7 +123,9 @@ std::vector<Finding> findingsIn(const QString& essayText)
     };
     std::vector<Span> advanced;
     for (const Token& token : passage.tokens) {
-        if (isAdvancedWord(token))
+        // "Student" is on no list of easy words, but is everyday to students.
+        constexpr double everyday = 3e-4;
+        if (isAdvancedWord(token) && TopicModel::shipped().usual.value(familyOf(token)) < everyday)
             advanced.push_back(token.span);
     }
     std::vector<Span> connectives;

@@ -95,14 +95,18 @@ double cohesionOf(const std::vector<Word>& words, const std::vector<double>& fir
 
 } // namespace
 
+std::uint32_t familyOf(const Token& word)
+{
+    constexpr std::size_t familyLetters = 5;
+    return shortened(hashOf(stemText(word).substr(0, familyLetters)));
+}
+
 std::vector<std::uint32_t> topicWordsOf(const Passage& passage)
 {
-    // A word's first letters stand for its family: "laughed" and "laughter".
-    constexpr std::size_t familyLetters = 5;
     std::vector<std::uint32_t> words;
     for (const Token& token : passage.tokens) {
         if (token.text.size() > 2 && isContentWord(token))
-            words.push_back(shortened(hashOf(stemText(token).substr(0, familyLetters))));
+            words.push_back(familyOf(token));
     }
     return words;
 }

@@ -8,6 +8,9 @@
 
 namespace traitmark {
 
+/// The hash of a word's first letters, which stand for its family: "laughed" and "laughter".
+std::uint32_t familyOf(const Token& word);
+
 /// As in Screening: the content words, without names.
 std::vector<std::uint32_t> topicWordsOf(const Passage& passage);
 

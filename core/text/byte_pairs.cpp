@@ -17,6 +17,7 @@ enum class Kind { Letter, Number, Space, Other };
 Kind takeCharacter(std::string_view text, std::size_t& at)
 {
     UChar32 character = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro.
     U8_NEXT_OR_FFFD(text.data(), at, text.size(), character);
     const auto category = U_GET_GC_MASK(character);
     if (category & U_GC_L_MASK)

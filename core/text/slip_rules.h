@@ -30,6 +30,7 @@ struct Place {
     /// Records a slip over the tokens between two offsets, both within the sentence.
     void report(Slip::Kind kind, int from = 0, int to = 0) const
     {
+        from -= (*this)[from].kind == Token::Kind::Ending && at + from > 0;
         slips.push_back({kind, Span::between((*this)[from].span.start, (*this)[to].span.end())});
     }
 };
