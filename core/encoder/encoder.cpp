@@ -64,7 +64,9 @@ Hidden Encoder::embed(Operators& operators, std::span<const Tokens> sequences) c
         return table.index_select(0, torch::tensor(indices).to(table.device())).to(torch::kFloat);
     };
     hidden.rows = rowsOf(m_weights.words, ids);
-    if (m_config.family != Family::T5) {
+    if (m_config.family == Family::T5) {
+        hidden.bias = m_weights.bucketBias.t().index_select(1, m_buckets);
+    } else {
         hidden.rows += rowsOf(m_weights.positions, positions);
         hidden.rows = operators.normalise(hidden.rows, m_weights.inputNorm);
     }
@@ -72,7 +74,8 @@ Hidden Encoder::embed(Operators& operators, std::span<const Tokens> sequences) c
     return hidden;
 }
 
-Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index, const torch::Tensor& onlyRows) const
+Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index,
+                      const torch::Tensor& onlyRows) const
 {
     const Layer& weights = m_weights.layers.at(index);
     // T5 normalises what goes into each half of a layer, and the others what comes out.
@@ -81,11 +84,8 @@ Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index, c
     const auto after = [&](const Norm& norm, Activation activation) {
         return Around{activation, nullptr, hidden.rows, t5 ? nullptr : &norm};
     };
-    Sequences sequences{hidden.lengths, m_config.heads};
-    if (t5)
-        sequences.bias = m_weights.bucketBias.index_select(0, m_buckets).t().contiguous();
-    else
-        sequences.scale = 1 / std::sqrt(m_config.headSize);
+    const Sequences sequences{hidden.lengths, m_config.heads,
+                              t5 ? 1 : 1 / std::sqrt(m_config.headSize), hidden.bias};
 
     torch::Tensor x = operators.linear(hidden.rows, weights.qkv, before(weights.attentionNorm));
     x = operators.attend(x, sequences);

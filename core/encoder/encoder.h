@@ -10,6 +10,8 @@ using Tokens = std::vector<int>;
 struct Hidden {
     torch::Tensor rows; // [tokens, width], fp32
     std::vector<std::int64_t> lengths;
+    /// For T5, the Attention::bias that every layer shares.
+    torch::Tensor bias;
 };
 
 /// A transformer encoder of any family. Training and scoring differ only in their Operators.
@@ -25,7 +27,7 @@ public:
     Hidden embed(Operators& operators, std::span<const Tokens> sequences) const;
     /// A last layer may be given the indices of the only rows that will be read, and gives those.
     Hidden layer(Operators& operators, Hidden hidden, std::int64_t index,
- const torch::Tensor& onlyRows = {}) const;
+                 const torch::Tensor& onlyRows = {}) const;
     /// What the encoder gives if it stops here.
     torch::Tensor output(Operators& operators, const Hidden& hidden) const;
     /// All three: [tokens, width], and perhaps rows after them that belong to no sequence.

@@ -105,15 +105,13 @@ void PackedLinear::apply(const Matrix& in, RowInput steps, const Matrix& residua
         // Even blocks, since a thin last one would read all the weights for a few rows.
         const std::int64_t left = in.rows - top;
         const std::int64_t rows = std::min(left, roundUp(left / (blocks - block), laneCount));
-        // The rows that round the shape up hold leftovers, and their products are not read.
-        const Matrix input = inputBuffer.shape(bytes ? Element::UInt8 : floating,
-                                               roundUp(rows, laneCount), m_inputs);
+        const Matrix input = inputBuffer.shape(bytes ? Element::UInt8 : floating, rows, m_inputs);
         prepareRows(in.rowRange(top, rows), steps, input, ranges.data());
         const Matrix result = out.rowRange(top, rows);
         for (std::int64_t first = 0; first < out.columns; first += panelColumns) {
             const std::int64_t columns = std::min(panelColumns, out.columns - first);
             const Matrix sums =
-                sumBuffer.shape(bytes ? Element::Int32 : Element::Float, input.rows, columns);
+                sumBuffer.shape(bytes ? Element::Int32 : Element::Float, rows, columns);
             m_panels[first / panelColumns].multiply(input, sums);
             finishRows(sums,
                        {&m_bias[first], residual.rowRange(top, rows).columnRange(first, columns),

@@ -114,34 +114,53 @@ void prepareRowsKernel(const Matrix& in, const RowInput& steps, const Matrix& ou
     }
 }
 
-template <bool quantised, typename Out>
-HWY_INLINE void finishRow(const Matrix sums, const RowOutput steps, std::int64_t r, Out* out)
+template <bool quantised, bool added, typename Out>
+void finish(const Matrix sums, const RowOutput steps, const Matrix out)
 {
-    const float* residual = steps.residual.data ? steps.residual.row<float>(r) : nullptr;
-    const RowRange range = quantised ? steps.ranges[r] : RowRange{};
-    const auto* row = sums.row<float>(r);
-    for (std::int64_t i = 0; i < sums.columns; i += lanes()) {
-        V y = load(row + i);
-        if constexpr (quantised) {
-            const V whole = hn::ConvertTo(floats, hn::BitCast(tagOf<std::int32_t>, y));
-            y = hn::MulAdd(hn::Mul(whole, all(range.step)), load(steps.steps + i),
-                           hn::Mul(all(range.low), load(steps.totals + i)));
+    for (std::int64_t r = 0; r < out.rows; ++r) {
+        const RowRange range = quantised ? steps.ranges[r] : RowRange{};
+        const auto* from = sums.row<float>(r);
+        const auto* residual = added ? steps.residual.row<float>(r) : nullptr;
+        Out* to = out.row<Out>(r);
+        // A panel's rows lie far apart, where the processor would not think to look.
+        const std::int64_t ahead = std::min<std::int64_t>(r + 4, out.rows - 1);
+        const Out* later = out.row<Out>(ahead);
+        const auto* laterResidual = added ? steps.residual.row<float>(ahead) : nullptr;
+        for (std::int64_t i = 0; i < sums.columns; i += lanes()) {
+            hwy::Prefetch(later + i);
+            V y = load(from + i);
+            if constexpr (quantised) {
+                const V whole = hn::ConvertTo(floats, hn::BitCast(tagOf<std::int32_t>, y));
+                y = hn::MulAdd(hn::Mul(whole, all(range.step)), load(steps.steps + i),
+                               hn::Mul(all(range.low), load(steps.totals + i)));
+            }
+            y = hn::Add(y, load(steps.bias + i));
+            if constexpr (added) {
+                hwy::Prefetch(laterResidual + i);
+                y = hn::Add(y, load(residual + i));
+            }
+            store(y, to + i);
         }
-        y = hn::Add(y, load(steps.bias + i));
-        store(residual ? hn::Add(y, load(residual + i)) : y, out + i);
     }
+}
+
+template <bool quantised>
+void finishAs(const Matrix& sums, const RowOutput& steps, const Matrix& out)
+{
+    if (steps.residual.data)
+        finish<quantised, true, float>(sums, steps, out);
+    else if (out.type == Element::Float)
+        finish<quantised, false, float>(sums, steps, out);
+    else
+        finish<quantised, false, hwy::bfloat16_t>(sums, steps, out);
 }
 
 void finishRowsKernel(const Matrix& sums, const RowOutput& steps, const Matrix& out)
 {
-    for (std::int64_t r = 0; r < out.rows; ++r) {
-        withRow(out, r, [&](auto* to) {
-            if (sums.type == Element::Int32)
-                finishRow<true>(sums, steps, r, to);
-            else
-                finishRow<false>(sums, steps, r, to);
-        });
-    }
+    if (sums.type == Element::Int32)
+        finishAs<true>(sums, steps, out);
+    else
+        finishAs<false>(sums, steps, out);
 }
 
 QuantisedWeights quantiseWeightsKernel(const float* weights, const float* spread,

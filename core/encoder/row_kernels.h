@@ -46,7 +46,7 @@ struct RowOutput {
     const float* totals = nullptr;
 };
 
-/// From Float or Int32 to Float or BFloat.
+/// From Float or Int32 to Float or, with no residual, BFloat.
 void finishRows(const Matrix& sums, const RowOutput& steps, const Matrix& out);
 
 struct QuantisedWeights {

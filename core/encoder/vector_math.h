@@ -9,6 +9,7 @@
 
 #include "core/encoder/matrix.h"
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
