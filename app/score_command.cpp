@@ -157,9 +157,9 @@ void tellNotices(const Scored& scored)
             provisional << trait.name;
     }
     if (!provisional.isEmpty()) {
-        tell(Tr::tr("Provisional: %1. These follow the model's standard until --marks gives ten "
-                    "of your own that are not all alike.")
-                 .arg(provisional.join(", ")));
+        tell(Tr::tr("Provisional: %1. A trait stays so until it has %2 of your own marks (--marks) "
+                    "that are not all alike.")
+                 .arg(provisional.join(", "), QString::number(marksToSettle)));
     }
 }
 

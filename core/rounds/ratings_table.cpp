@@ -85,11 +85,11 @@ Rater::Kind kindOf(const QString& rater)
 
 } // namespace
 
-TableRatings extractRatings(const Table& table, const RatingsLayout& layout, const Rubric& rubric,
+TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubric& rubric,
                             std::span<const Essay> essays)
 {
     const EssayFinder finder(essays);
-    TableRatings ratings;
+    TableRatings ratings{.problems = dropModelScores(table)};
     const auto adjudicates = table.find({"adjudicates"});
     for (const Row& row : table.rows) {
         if (adjudicates && row.cells[*adjudicates] == "yes") {

@@ -48,7 +48,7 @@ struct TableRatings {
 };
 
 /// Of the essays, only the keys, ids and students are looked at.
-TableRatings extractRatings(const Table& table, const RatingsLayout& layout, const Rubric& rubric,
+TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubric& rubric,
                             std::span<const Essay> essays);
 
 /// Stores them outside any round. A rater with "model", "system" or "machine" as a word of the

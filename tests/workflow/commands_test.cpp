@@ -86,6 +86,29 @@ private Q_SLOTS:
         QVERIFY(outcome.messages.contains("Provisional: "));
     }
 
+    void herMarksStandAndAProjectAgrees()
+    {
+        const QStringList options{"--rubric", rubric(), "--marks", tenMarks()};
+        const Outcome direct = score(QStringList{sample} + options);
+        QVERIFY2(direct.exitCode == 0, qPrintable(direct.messages));
+        QVERIFY(direct.messages.contains("Citations: left for you to mark"));
+        const Table table = parseTable(direct.output, "output");
+        QCOMPARE(columnOf(table, "Overall").first(4), (QStringList{"0", "1", "2", "0"}));
+        QCOMPARE(columnOf(table, "Overall source").mid(9, 2), (QStringList{"teacher", "model"}));
+        QVERIFY(columnOf(table, "Overall").last().toInt() <= 4);
+        QCOMPARE(columnOf(table, "Citations").join(""), "");
+
+        const QString project = file("class.traitmark");
+        QCOMPARE(runTraitmark(QStringList{"import", project, sample} + options).exitCode, 0);
+        QCOMPARE(score({project}).output, direct.output);
+        QCOMPARE(runTraitmark({"export", project, "-o", file("out.xlsx")}).exitCode, 0);
+        QVERIFY(readTable(file("out.xlsx")).rows == table.rows);
+        QCOMPARE(runTraitmark({"import", project, "--marks", file("out.xlsx")}).output,
+                 "Marks: 0 stored.\n");
+        const QJsonArray stored = jsonOf(runTraitmark({"export", project, "--json"}));
+        QCOMPARE(stored[0]["scores"]["Overall"]["source"], "teacher");
+    }
+
     void badInputsAreNamedAndTheRestScored()
     {
         writeFile(file("in/good.txt"), readFile(sample + "/essay-01.txt"));
@@ -169,6 +192,31 @@ private Q_SLOTS:
         const EssayRow row = store.call([&](Project& p) { return listEssays(p, key).at(0); });
         QVERIFY(row.standing("overall")->provisional);
         QVERIFY(!store.call([&](Project& p) { return listRatings(p, key).empty(); }));
+    }
+
+    void aStandardCarriesUntilItsEssaysAreRemoved()
+    {
+        const QString project = file("p.traitmark");
+        runTraitmark({"import", project, sample, "--rubric", rubric(), "--marks", tenMarks()});
+        const Outcome next = runTraitmark({"import", project, sample + "/essay-12.txt",
+                                           "--assignment", "Next", "--carry", "sample"});
+        QVERIFY2(next.exitCode == 0, qPrintable(next.messages));
+
+        ProjectThread store(project);
+        const auto scorer = Scorer::open("lite");
+        const auto scoreOf = [&](qint64 assignment, std::size_t essay) {
+            const auto rows = store.call([&](Project& p) { return listEssays(p, assignment); });
+            return rows.at(essay).scores.traits.at("Overall");
+        };
+        fitScores(store, readClass(store, 1, *scorer));
+        const ClassReadings readings = readClass(store, 2, *scorer);
+        QCOMPARE(fitScores(store, readings).worthMarking.size(), 1U);
+        QCOMPARE(scoreOf(2, 0).raw, scoreOf(1, 11).raw);
+        QVERIFY(!scoreOf(2, 0).provisional);
+
+        removeAssignment(store, 1);
+        fitScores(store, readings);
+        QVERIFY(scoreOf(2, 0).provisional);
     }
 };
 
