@@ -74,6 +74,17 @@ private Q_SLOTS:
         QCOMPARE(csv.count("essay-0"), 5);
     }
 
+    void withNoNetworkLiteDoesTheJobAndSaysSo()
+    {
+        Driver driver{QString()};
+        qputenv("HF_HUB_OFFLINE", "1");
+        qputenv("HF_HUB_CACHE", driver.path("hub").toLocal8Bit());
+        scoreFolder(driver, copySample(driver, "class", 2));
+        QVERIFY2(driver.banner().contains("lite"), qPrintable(driver.banner()));
+        QVERIFY(driver.text("subtitle").endsWith("scorer: lite"));
+        driver.screenshot("offline");
+    }
+
     void theTableSortsAndFiltersAndKeepsTheChosenEssay()
     {
         Driver driver;

@@ -127,7 +127,9 @@ private Q_SLOTS:
         driver.showPage(PageId::Mark);
         const QString id = driver.text("essayTitle");
         const auto traits = std::ssize(driver.session().assignment().rubric.traits);
+        const QString subtitle = driver.text("subtitle");
         driver.type(QString(traits - 1, '2'));
+        QCOMPARE(driver.text("subtitle"), subtitle);
         QVERIFY(!showsAModelScore(driver));
         driver.press(Qt::Key_M, Qt::ControlModifier);
         driver.type("=1 clear claim");

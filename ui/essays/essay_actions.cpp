@@ -66,6 +66,8 @@ EssayActions::EssayActions(Session& session, QWidget* parent)
 
 void EssayActions::exportScores()
 {
+    if (!m_session.scoring().checkStored())
+        return;
     const auto write = [this](const QString& path) {
         const auto work = [path, store = m_session.store(),
                            assignment = m_session.assignment()](const Progress& progress) {
@@ -107,6 +109,8 @@ void EssayActions::importMarks()
 
 void EssayActions::accept(const std::vector<qint64>& essays)
 {
+    if (!m_session.scoring().checkStored())
+        return;
     const Rubric& rubric = m_session.assignment().rubric;
     std::set<qint64> inReview;
     for (const ReviewItem& item : reviewQueue(rubric, m_session.essays()))

@@ -118,6 +118,8 @@ void EssaysPage::setUpTable()
                 if (const Trait* trait = m_model->traitAt(index.column()))
                     m_panel->chooseTrait(trait->name);
             });
+    connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, m_table,
+            &QTableView::scrollToTop);
     connect(m_table, &QTableView::activated, this,
             [this] { session().showEssay(m_chosen, PageId::Mark); });
     connect(m_model, &QAbstractItemModel::modelReset, this, &EssaysPage::restoreSelection);
@@ -232,9 +234,10 @@ void EssaysPage::restoreSelection()
                      : tr("Italics: provisional     Outlined: a person's mark     ✓ Accepted"));
     const QModelIndex kept = m_model->indexOf(m_chosen);
     if (keys.empty())
-        choose(0);
-    else
-        m_table->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
+        return choose(0);
+    m_table->setAutoScroll(std::exchange(m_reveal, false));
+    m_table->setCurrentIndex(kept.isValid() ? kept : m_model->index(0, 0));
+    m_table->setAutoScroll(true);
 }
 
 void EssaysPage::showEssay(qint64 essay)
@@ -245,8 +248,12 @@ void EssaysPage::showEssay(qint64 essay)
         m_class->setCurrentIndex(0);
     }
     choose(essay);
-    if (const QModelIndex index = m_model->indexOf(essay); index.isValid())
+    const QModelIndex index = m_model->indexOf(essay);
+    m_reveal = !index.isValid();
+    if (index.isValid()) {
         m_table->setCurrentIndex(index);
+        m_table->scrollTo(index);
+    }
 }
 
 void EssaysPage::choose(qint64 essay)

@@ -49,6 +49,8 @@ private:
     Distribution* m_distribution;
     EssayPanel* m_panel;
     qint64 m_chosen = 0;
+    /// The chosen essay was asked for while filtered out, and is yet to be scrolled to.
+    bool m_reveal = false;
 };
 
 } // namespace traitmark

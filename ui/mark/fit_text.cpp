@@ -20,9 +20,10 @@ QString matchSentence(const Rubric& rubric, const ClassFit& fit)
     }
     if (marks == 0)
         return {};
-    return Tr::tr("Without seeing your mark, Traitmark gave the same level as you on %L1 of %L2.")
-        .arg(same)
-        .arg(marks);
+    return Tr::
+        tr("Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.")
+            .arg(same)
+            .arg(marks);
 }
 
 QString traitSentence(const TraitFit& fit)

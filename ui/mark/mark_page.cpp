@@ -193,10 +193,13 @@ void MarkPage::showStanding()
         !fit.traits.empty() && std::ranges::all_of(fit.traits, [](const auto& trait) {
             return trait.second.scored && !trait.second.provisional;
         });
-    const QString sentence = matchSentence(rubric, fit);
-    setSubtitle(sentence.isEmpty()
+    // Half way through an essay, a change in the count would give away the model's levels.
+    const EssayRow* shown = session().find(m_shown);
+    if (!shown || shown->marks.empty() || isMarked(*shown))
+        m_match = matchSentence(rubric, fit);
+    setSubtitle(m_match.isEmpty()
                     ? tr("Mark ten essays, and the rest of the class is scored to your standard.")
-                    : sentence);
+                    : m_match);
     if (!fit.traits.empty() && !std::exchange(m_fitted, fitted).value_or(true) && fitted) {
         session().activity().tell({Tone::Done,
                                    tr("The class is now scored to your standard. You can stop "

@@ -49,6 +49,7 @@ private:
     qint64 m_wanted = 0;
     QString m_wantedTrait;
     qint64 m_lastMarked = 0;
+    QString m_match;
     /// Whether every trait was fitted to her marks when last seen.
     std::optional<bool> m_fitted;
     /// The essays visited, and the place of the present one among them.

@@ -4,6 +4,7 @@
 #include "ui/essays/essay_panel.h"
 #include "ui/essays/score_text.h"
 #include "ui/session/essay_name.h"
+#include "ui/session/scoring.h"
 #include "ui/shared/two_line_delegate.h"
 #include "ui/shared/widgets.h"
 
@@ -118,6 +119,8 @@ void ReviewPage::showCurrent()
 
 void ReviewPage::acceptCurrent()
 {
+    if (!session().scoring().checkStored())
+        return;
     session().undoStack().beginMacro(tr("accepting scores"));
     session().accept({m_current});
     session().setReviewed(m_current, true);

@@ -22,6 +22,14 @@ QString Scoring::model() const
     return m_defaultModel;
 }
 
+bool Scoring::checkStored()
+{
+    if (m_showingEarly)
+        m_session.activity().tell(
+            {Tone::Info, tr("The class is still being scored. Try again when that has finished.")});
+    return !m_showingEarly;
+}
+
 void Scoring::prepare()
 {
     if (!m_readings && !m_tried && !m_session.essays().empty())
@@ -54,7 +62,7 @@ void Scoring::reset()
     m_earlyScores.stop();
     m_readings.reset();
     m_fit = {};
-    m_tried = m_refitWanted = false;
+    m_tried = m_refitWanted = m_showingEarly = false;
 }
 
 void Scoring::start(const QString& model, Outcome outcome)
@@ -106,6 +114,7 @@ void Scoring::finish()
 {
     // After a failure or Cancel too: that takes away the early scores, which were never stored.
     m_session.reload();
+    m_showingEarly = false;
     if (std::exchange(m_refitWanted, false) && m_readings)
         refit();
     Q_EMIT changed();
@@ -117,6 +126,7 @@ void Scoring::showEarly(qint64 essay, const EssayScores& scores)
     if (!row || !row->scores.model.isEmpty())
         return;
     row->scores = scores;
+    m_showingEarly = true;
     if (!m_earlyScores.isActive())
         m_earlyScores.start();
 }

@@ -22,9 +22,11 @@ public:
     const std::shared_ptr<const ClassReadings>& readings() const { return m_readings; }
     /// The model that made the readings; null until then.
     const std::shared_ptr<const Scorer>& scorer() const { return m_scorer; }
-    /// Empty while there are no readings.
+    /// Empty until there have been readings.
     const ClassFit& fit() const { return m_fit; }
     bool running() const { return m_job.running(); }
+    /// Whether the scores shown are the stored ones. If not, the user is asked to wait for them.
+    bool checkStored();
     /// The model that scored this class, or else the one that is to, as Scorer::open() takes it.
     QString model() const;
 
@@ -57,6 +59,7 @@ private:
     ClassFit m_fit;
     bool m_tried = false;
     bool m_refitWanted = false;
+    bool m_showingEarly = false;
     /// Keeps a cancelled job's scores from being stored after those of the job that replaced it.
     std::shared_ptr<std::mutex> m_storing = std::make_shared<std::mutex>();
     QTimer m_earlyScores;

@@ -151,6 +151,8 @@ void Session::storeAssignment(const Assignment& edited, const TraitRenames& rena
 
 void Session::accept(const std::vector<qint64>& essays)
 {
+    if (!m_scoring->checkStored())
+        return;
     // Undo withdraws all of an essay's acceptance, so it leaves alone those that had some before.
     std::vector<qint64> fresh = essays;
     std::erase_if(fresh, [this](qint64 key) { return !find(key) || !find(key)->accepted.empty(); });

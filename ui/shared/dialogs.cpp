@@ -11,6 +11,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
+#include <algorithm>
 
 namespace traitmark {
 
@@ -67,8 +68,13 @@ bool Dialog::event(QEvent* event)
 {
     // A window does not grow by itself for text that wraps, or for what is added once it is open.
     if (event->type() == QEvent::LayoutRequest && layout()->hasHeightForWidth()) {
-        const int room = screen()->availableSize().height() * 9 / 10;
-        resize(width(), std::max(height(), std::min(heightForWidth(width()), room)));
+        const QRect room = screen()->availableGeometry().adjusted(0, 40, 0, -10);
+        QRect wanted(0, 0, width(), std::min(heightForWidth(width()), room.height()));
+        wanted.moveCenter(parentWidget() ? parentWidget()->window()->geometry().center()
+                                         : room.center());
+        wanted.moveTop(std::clamp(wanted.top(), room.top(), room.bottom() + 1 - wanted.height()));
+        if (wanted.height() > height())
+            setGeometry(wanted);
     }
     return QDialog::event(event);
 }

@@ -43,7 +43,8 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_prompt->setPlaceholderText(tr("Paste what the students were asked. It is optional, and lets "
                                     "Traitmark flag essays that are off topic or copy it."));
     m_prompt->setTabChangesFocus(true);
-    m_prompt->setFixedHeight(fontMetrics().height() * 6);
+    m_prompt->setMinimumHeight(fontMetrics().height() * 6);
+    m_prompt->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     for (QComboBox* box : {m_target, m_rubric})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -60,7 +61,6 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_form->addRow(tr("Kept in"), m_placeRow);
     m_form->setRowVisible(m_target, target == Target::OpenAssignment);
     body()->addLayout(m_form);
-    body()->addStretch();
 
     resize(minimumWidth() * 8 / 7, 0);
     listRubrics();

@@ -27,7 +27,7 @@ void waitFor(const std::function<bool()>& condition, const QString& what)
 
 } // namespace
 
-Driver::Driver()
+Driver::Driver(const QString& model) : m_session(model)
 {
     QCoreApplication::setOrganizationName("traitmark");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

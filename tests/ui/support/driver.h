@@ -7,11 +7,11 @@
 
 namespace traitmark::testing {
 
-/// The real window at 1366x768, on the model `lite`, with settings and a folder of its own.
+/// The real window, filling a screen of 1366x768, with settings and a folder of its own.
 /// A step that cannot be taken throws, which fails the test and says why.
 class Driver {
 public:
-    Driver();
+    explicit Driver(const QString& model = "lite");
     ~Driver();
 
     Session& session() { return m_session; }
@@ -64,7 +64,7 @@ private:
     QWidget* find(const QString& name, const QMetaObject& type);
 
     QTemporaryDir m_folder;
-    Session m_session{"lite"};
+    Session m_session;
     std::unique_ptr<QMainWindow> m_window;
 };
 
