@@ -10,7 +10,9 @@ namespace traitmark {
 
 /// Something that gives essays scores.
 struct ScoreSource {
+    /// In the order that lists show them.
     enum class Kind {
+        Model,
         /// The teacher's mark, or else the final score of people's ratings.
         Final,
         /// Whichever person rated an essay first, or second.
@@ -18,8 +20,7 @@ struct ScoreSource {
         SecondRating,
         Person,
         /// Ratings that a model entered as a rater would. They are never counted as people's.
-        ModelLabelled,
-        Model
+        ModelLabelled
     };
 
     Kind kind = Kind::Final;

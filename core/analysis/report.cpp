@@ -199,10 +199,10 @@ ReportTable groupTable(const Study& study, const TraitStudy& trait)
         {Tr::tr("Group"), Tr::tr("Essays"), nameOf(Statistic::Qwk), nameOf(Statistic::Smd),
          Tr::tr("DSM"), Tr::tr("Verdict")}};
     for (const GroupStudy& group : trait.groups) {
-        table.rows.push_back({group.name, countOf(group.agreement.n()),
-                              cellOf(group.agreement, Statistic::Qwk),
-                              cellOf(group.agreement, Statistic::Smd), FigureCell{group.dsm},
-                              Verdict{outcomeOf(group)}.headline()});
+        table.rows.push_back(
+            {group.name, countOf(group.agreement.n()), cellOf(group.agreement, Statistic::Qwk),
+             cellOf(group.agreement, Statistic::Smd), FigureCell{group.dsm},
+             study.sidesOverlap() ? Verdict().headline() : Verdict{outcomeOf(group)}.headline()});
     }
     return table;
 }

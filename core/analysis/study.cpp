@@ -261,6 +261,20 @@ bool Study::judgesModel() const
     return other().kind == Kind::Model && reference().kind != Kind::Model;
 }
 
+bool Study::sidesOverlap() const
+{
+    const auto [first, second] = std::minmax(reference().kind, other().kind);
+    return first == Kind::Final && second != Kind::ModelLabelled;
+}
+
+std::vector<ScoreSource> Study::sourcesInOrder() const
+{
+    std::vector<ScoreSource> sources = evidence->sources;
+    std::ranges::sort(sources, naturalOrder(), &ScoreSource::name);
+    std::ranges::stable_sort(sources, {}, &ScoreSource::kind);
+    return sources;
+}
+
 QStringList Study::notes() const
 {
     const auto onASide = [&](Kind kind) {
@@ -271,8 +285,7 @@ QStringList Study::notes() const
         notes << Tr::tr("These ratings are model-labelled: a model gave them, not a person. They "
                         "say nothing about agreement with people.");
     }
-    if (onASide(Kind::Final) &&
-        (onASide(Kind::Person) || onASide(Kind::FirstRating) || onASide(Kind::SecondRating))) {
+    if (sidesOverlap()) {
         notes << Tr::tr("A rating is part of the final score that it is compared with, which "
                         "flatters their agreement.");
     }

@@ -83,6 +83,10 @@ struct Study {
     const ScoreSource& other() const { return evidence->sources[plan.other]; }
     /// Whether a model is being held to somebody's ratings.
     bool judgesModel() const;
+    /// Whether one side is a rating and the other the final score that it went into.
+    bool sidesOverlap() const;
+    /// The sources to choose sides from: models first, and raters last, by name.
+    std::vector<ScoreSource> sourcesInOrder() const;
     /// What limits the meaning of the figures, in sentences.
     QStringList notes() const;
 };

@@ -123,8 +123,12 @@ QString Verdict::headline() const
 Verdict verdictOn(const Study& study, const TraitStudy& trait)
 {
     const Agreement& agreement = trait.agreement;
+    if (study.sidesOverlap()) {
+        return {Outcome::Waits, Tr::tr("The two scores are not independent. For a verdict on "
+                                       "raters, compare one rating with another.")};
+    }
     if (agreement.n() < fewestEssays) {
-        return {Outcome::Waits, Tr::tr("A verdict takes %1 essays with both scores, not %2.")
+        return {Outcome::Waits, Tr::tr("A verdict takes %1 essays with both scores; this has %2.")
                                     .arg(fewestEssays)
                                     .arg(agreement.n())};
     }

@@ -7,6 +7,7 @@
 #include "ui/agreement/scope.h"
 #include "ui/agreement/study_view.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>
@@ -100,8 +101,9 @@ void AgreementPage::refresh()
 void AgreementPage::chooseSides()
 {
     const Study& shown = *m_shown.study;
-    ScoreSource reference = m_shown.evidence->sources[m_reference->currentIndex()];
-    ScoreSource other = m_shown.evidence->sources[m_other->currentIndex()];
+    const std::vector<ScoreSource> sources = shown.sourcesInOrder();
+    ScoreSource reference = sources[m_reference->currentIndex()];
+    ScoreSource other = sources[m_other->currentIndex()];
     if (reference == other) { // Choosing what the other list shows swaps the two.
         reference = shown.other();
         other = shown.reference();
@@ -138,13 +140,13 @@ void AgreementPage::showResult(Result result)
     if (!m_shown.study)
         return showNothingToCompare();
     const Study& study = *m_shown.study;
-    QStringList sources;
-    for (const ScoreSource& source : study.evidence->sources)
-        sources << source.label();
+    const std::vector<ScoreSource> sources = study.sourcesInOrder();
+    QStringList labels;
+    std::ranges::transform(sources, std::back_inserter(labels), &ScoreSource::label);
     for (const auto& [list, side] :
-         {std::pair(m_reference, study.plan.reference), {m_other, study.plan.other}}) {
-        setChoices(list, sources);
-        list->setCurrentIndex(static_cast<int>(side));
+         {std::pair(m_reference, study.reference()), {m_other, study.other()}}) {
+        setChoices(list, labels);
+        list->setCurrentIndex(static_cast<int>(std::ranges::find(sources, side) - sources.begin()));
     }
     setChoices(m_group, QStringList(tr("None")) + m_shown.groupings);
     m_group->setCurrentIndex(static_cast<int>(m_shown.groupings.indexOf(study.plan.groupBy)) + 1);
@@ -152,7 +154,7 @@ void AgreementPage::showResult(Result result)
     QStringList traits;
     std::size_t compared = 0;
     for (const TraitStudy& trait : study.traits) {
-        traits << trait.name;
+        traits << traitTitle(trait.name);
         compared = std::max(compared, trait.essays.size());
     }
     setChoices(m_trait, traits);

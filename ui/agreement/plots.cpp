@@ -61,6 +61,7 @@ void draw(Chart& chart, const Colours& theme, const IntervalPlot& plot)
     for (std::size_t index = 0; index < plot.series.size(); ++index)
         drawSeries(chart, plot, index);
     chart.xAxis->scaleRange(1.05);
+    chart.xAxis2->setRange(chart.xAxis->range());
     for (const double limit : plot.limits)
         rule(chart, {limit, 0}, {limit, 1}, QPen(theme.muted, 1, Qt::DashLine));
     for (qsizetype row = 1; row < plot.rows.size(); ++row)
@@ -146,6 +147,7 @@ Chart* makeChart(IntervalPlot plot)
     labelAxis(*chart, Qt::Vertical, plot.rows, std::max(rows, 1));
     chart->yAxis->setRangeReversed(true);
     chart->xAxis->setLabel(plot.axis);
+    chart->xAxis2->setVisible(rows > 12); // The lower axis is then out of sight.
     chart->xAxis->grid()->setVisible(true);
     const auto shared = std::make_shared<const IntervalPlot>(std::move(plot));
     chart->setDrawing([shared](Chart& on, const Colours& theme) { draw(on, theme, *shared); });

@@ -4,6 +4,7 @@
 #include "core/formats/files.h"
 #include "ui/agreement/study_charts.h"
 #include "ui/charts/chart.h"
+#include "ui/shared/level_text.h"
 
 #include <future>
 
@@ -147,7 +148,7 @@ void addTrait(ReportWriter& report, const std::shared_ptr<const Study>& study,
         report.addChart([study, &trait, make] { return make(*study, trait); });
     };
     report.newPage();
-    report.addText("h2", trait.name);
+    report.addText("h2", traitTitle(trait.name));
     report.addText("p", comparisonTitle(*study));
     report.addTable(statisticsTable(*study, trait));
     report.addTable(scoresTable(*study, trait));

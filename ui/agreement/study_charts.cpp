@@ -5,6 +5,7 @@
 #include "core/domain/error.h"
 #include "ui/agreement/plots.h"
 #include "ui/charts/chart.h"
+#include "ui/shared/level_text.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -50,6 +51,8 @@ Chart* traitQwkChart(const Study& study)
 {
     std::vector<QwkRow> rows;
     std::ranges::transform(study.traits, std::back_inserter(rows), &TraitStudy::qwk);
+    for (QwkRow& row : rows)
+        row.name = traitTitle(row.name);
     return qwkChart(study, Tr::tr("QWK by trait"), rows);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/agreement/study_charts.h"
 #include "ui/charts/chart.h"
 #include "ui/shared/empty_state.h"
+#include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
 namespace traitmark {
@@ -134,7 +135,7 @@ QWidget* StudyView::overview() const
         const bool fails = verdict.outcome == Verdict::Outcome::Fails;
         const bool waits = verdict.outcome == Verdict::Outcome::Waits;
         auto* heading = new QHBoxLayout;
-        heading->addWidget(makeLabel(trait.name, TextStyle::Strong), 1);
+        heading->addWidget(makeLabel(traitTitle(trait.name), TextStyle::Strong), 1);
         heading->addWidget(named(makeLine(verdict.headline(), fails   ? TextStyle::Badge
                                                               : waits ? TextStyle::Muted
                                                                       : TextStyle::Strong),

@@ -134,7 +134,7 @@ void MapChart::drawPrototypes(const Colours& theme)
     auto* path = new QCPCurve(xAxis, yAxis);
     path->setName(tr("Prototypes"));
     path->setPen(QPen(theme.text, 1));
-    path->setScatterStyle({QCPScatterStyle::ssDiamond, theme.text, theme.surface, 11});
+    path->setScatterStyle({QCPScatterStyle::ssDiamond, theme.surface, theme.text, 14});
     path->addToLegend();
     for (const MapPoint& point : prototypes)
         path->addData(point.x, point.y);

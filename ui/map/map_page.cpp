@@ -5,6 +5,7 @@
 #include "ui/agreement/scope.h"
 #include "ui/map/map_chart.h"
 #include "ui/session/scoring.h"
+#include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
 namespace traitmark {
@@ -130,7 +131,7 @@ void MapPage::take(Loaded loaded)
     if (loaded.assignments != m_assignments ||
         !std::ranges::equal(loaded.evidence.essays, m_evidence.essays, {}, &StudiedEssay::key,
                             &StudiedEssay::key)) {
-        m_selected.clear();
+        listEssays({});
         m_map = {};
         if (m_making.running()) {
             m_making.cancel();
@@ -141,7 +142,7 @@ void MapPage::take(Loaded loaded)
     m_evidence = std::move(loaded.evidence);
     QStringList traits;
     for (const TraitEvidence& trait : m_evidence.traits)
-        traits << m_evidence.nameOf(trait);
+        traits << traitTitle(m_evidence.nameOf(trait));
     setChoices(m_trait, traits);
 
     Scoring& scoring = session().scoring();
@@ -177,7 +178,8 @@ void MapPage::makeMap()
         return;
     const auto show = [this](EssayMap map) {
         m_map = std::move(map);
-        m_selected.clear();
+        if (!m_selected.empty())
+            listEssays({});
         showMap();
     };
     const auto work = [store = session().store(), scorer = scoring.scorer(),
@@ -221,9 +223,10 @@ void MapPage::showMap()
     setSubtitle(tr("%L1 of %L2 essays. Those that the model reads alike lie together.")
                     .arg(picture.dots.size())
                     .arg(m_evidence.essays.size()));
-    m_title->setText(m_colouring.title);
+    m_title->setText(traitTitle(m_colouring.title));
     m_chart->setPicture(std::move(picture));
-    listEssays(m_selected);
+    if (!m_selected.empty())
+        listEssays(m_selected);
     showContent();
 }
 
@@ -258,7 +261,7 @@ QString MapPage::describe(std::size_t essay) const
     if (m_evidence.prompts.size() > 1 &&
         m_colour->currentIndex() != static_cast<int>(ColourBy::Prompt))
         lines << m_evidence.prompts[static_cast<qsizetype>(m_evidence.essays[essay].prompt)];
-    lines << m_colouring.title + ": " + m_colouring.nameOfClass(essay);
+    lines << m_title->text() + ": " + m_colouring.nameOfClass(essay);
     return lines.join('\n');
 }
 

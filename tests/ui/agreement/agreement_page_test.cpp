@@ -121,6 +121,11 @@ private Q_SLOTS:
         QCOMPARE(driver.find<QTableView>("raters")->model()->rowCount(), 4);
         QVERIFY(driver.shows("drift"));
 
+        choose(driver, "other", "Second rating");
+        showTab(driver, "Overview");
+        QCOMPARE(driver.text("verdict"), "No verdict yet");
+        QVERIFY(driver.find<Banner>("notes")->text().contains("part of the final score"));
+
         QByteArray roster = "Student ID,First language\n";
         for (int student = 1; student <= 150; ++student)
             roster += QByteArray::number(student) + (student < 6   ? ",Thai\n"
