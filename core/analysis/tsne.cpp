@@ -63,9 +63,35 @@ std::vector<float> weightsOf(std::span<const Neighbour> neighbours, double perpl
     return weights;
 }
 
-/// p_ij = (p(j|i) + p(i|j)) / 2n, each point's edges padded for the kernel.
-std::vector<std::vector<Edge>> affinitiesOf(Vectors vectors, const TsneSettings& settings,
-                                            const Progress& progress)
+/// The edges of all points in one run of memory, since every step streams through them.
+class Graph {
+public:
+    /// Adds the next point's sorted edges: those to the same point merged, padded for the kernel.
+    void add(std::span<const Edge> edges)
+    {
+        for (const Edge& edge : edges) {
+            if (m_edges.size() > m_starts.back() && m_edges.back().other == edge.other)
+                m_edges.back().affinity += edge.affinity;
+            else
+                m_edges.push_back(edge);
+        }
+        constexpr std::size_t step = tsne_kernels::lanes / 2;
+        m_edges.resize((m_edges.size() + step - 1) / step * step);
+        m_starts.push_back(m_edges.size());
+    }
+
+    std::span<const Edge> operator[](std::size_t point) const
+    {
+        return std::span(m_edges).subspan(m_starts[point], m_starts[point + 1] - m_starts[point]);
+    }
+
+private:
+    std::vector<Edge> m_edges;
+    std::vector<std::size_t> m_starts{0};
+};
+
+/// p_ij = (p(j|i) + p(i|j)) / 2n.
+Graph affinitiesOf(Vectors vectors, const TsneSettings& settings, const Progress& progress)
 {
     const std::size_t n = vectors.size();
     const double perplexity =
@@ -83,20 +109,11 @@ std::vector<std::vector<Edge>> affinitiesOf(Vectors vectors, const TsneSettings&
             edges[neighbours[i][j].index].push_back({affinity, i});
         }
     }
-    forEachPoint(n, [&](std::size_t i) {
-        std::ranges::sort(edges[i], {}, &Edge::other);
-        std::vector<Edge> merged;
-        for (const Edge& edge : edges[i]) {
-            if (!merged.empty() && merged.back().other == edge.other)
-                merged.back().affinity += edge.affinity;
-            else
-                merged.push_back(edge);
-        }
-        constexpr std::size_t step = tsne_kernels::lanes / 2;
-        merged.resize((merged.size() + step - 1) / step * step);
-        edges[i].assign(merged.begin(), merged.end());
-    });
-    return edges;
+    forEachPoint(n, [&](std::size_t i) { std::ranges::sort(edges[i], {}, &Edge::other); });
+    Graph graph;
+    for (const std::vector<Edge>& own : edges)
+        graph.add(own);
+    return graph;
 }
 
 /// Centres the layout, and gives the root mean square distance from the centre.
@@ -192,7 +209,7 @@ std::vector<MapPoint> tsne(Vectors vectors, const TsneSettings& settings, const 
     if (n < 2)
         return Layout(n);
     progress.report(Stage::Analysing, 0, allSteps);
-    const auto edges = affinitiesOf(vectors, settings, progress);
+    const Graph edges = affinitiesOf(vectors, settings, progress);
     Random random(settings.seed);
     Layout layout = principalComponents(vectors, random);
     restart(layout, centre(layout), random);
