@@ -66,7 +66,8 @@ std::vector<ZipEntry> unzip(const QByteArray& zip, qint64 entryLimit, qint64& bu
         } catch (const Error& error) {
             entry.failure = error.what();
         }
-        if ((budget -= entry.bytes.size()) < 0)
+        budget -= entry.bytes.size();
+        if (budget < 0)
             throw Error(Tr::tr("It unpacks to more than the limit allows."));
         if (!entry.failure.isEmpty())
             entry.bytes.clear();

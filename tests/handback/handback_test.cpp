@@ -38,6 +38,7 @@ ClassWork workOf(std::vector<EssayRow> essays)
 std::vector<FillLine::Outcome> outcomes(const FillPlan& plan)
 {
     std::vector<FillLine::Outcome> all;
+    all.reserve(plan.lines.size());
     for (const FillLine& line : plan.lines)
         all.push_back(line.outcome);
     return all;
