@@ -148,10 +148,11 @@ void AdjudicationView::addRatings(const Referral& referral)
         said.removeAll(QString());
         if (task.essay != referral.essay || said.isEmpty())
             continue;
-        m_grid->addWidget(
+        QLabel* remark =
             makeLabel(m_round->raterNames.at(task.rater) + ": " + said.join(". "),
-                      task.code == Code::Urgent ? TextStyle::Warning : TextStyle::Body),
-            ++row, 0, 1, columns);
+                      task.code == Code::Urgent ? TextStyle::Warning : TextStyle::Body);
+        remark->setObjectName("remark");
+        m_grid->addWidget(remark, ++row, 0, 1, columns);
     }
     const auto reveal = [this, essay = referral.essay] { m_session.showEssay(essay); };
     m_grid->addWidget(

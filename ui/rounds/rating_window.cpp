@@ -273,7 +273,10 @@ void RatingWindow::showState()
         std::ranges::count_if(m_tasks, [&](const Task& t) { return t.done(m_rubric); });
     m_progress->setText(tr("%1 of %2 done").arg(done).arg(m_tasks.size()));
     QStringList lines;
-    if (task.code != Code::None) {
+    if (task.code == Code::Urgent) {
+        lines << tr("This essay goes to the lead as an urgent concern. Say why in the comment, "
+                    "then press Ctrl+Enter. Its button takes the code back.");
+    } else if (task.code != Code::None) {
         lines << tr("You coded this essay \"%1\", so it goes to the lead and no level counts. The "
                     "same key takes that back.")
                      .arg(describe(task.code));
@@ -315,8 +318,10 @@ void RatingWindow::toggleCode(Code code)
 {
     const Task& task = m_tasks[m_current];
     m_undoStack.push(new Edit(*this, task.marks, task.code == code ? Code::None : code));
-    // An urgent concern stays in view, for a comment to go with it.
-    if (task.code != Code::None && task.code != Code::Urgent)
+    // What is typed after an urgent concern is its reason, and must not be taken for more codes.
+    if (task.code == Code::Urgent)
+        m_marking->findChild<QWidget*>("comment")->setFocus();
+    else if (task.code != Code::None)
         goOn();
 }
 

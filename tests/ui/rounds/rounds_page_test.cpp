@@ -167,6 +167,12 @@ private Q_SLOTS:
         QCOMPARE(lead.shownEssay(), skipped);
         lead.finish(rating);
         QCOMPARE(lead.cell(0, 1), "1 of 3");
+
+        const auto again = lead.rateAs(0);
+        lead.type("ublue bruises");
+        lead.finish(again);
+        lead.find<QTabWidget>("roundTabs")->setCurrentIndex(1);
+        QCOMPARE(lead.text("remark"), "Rater A: Urgent concern. blue bruises");
     }
 
     void aPacketGoesOutAndComesBack()
