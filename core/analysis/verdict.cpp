@@ -43,6 +43,36 @@ QString offsetOf(const QString& name, const Figure& figure, double limit)
     return Tr::tr("%1 is %2, beyond ±%3").arg(name, against(*figure.value, limit), plain(limit));
 }
 
+/// Names the few groups that are furthest off, and counts the rest.
+QStringList groupFaultsOf(const Study& study, const TraitStudy& trait)
+{
+    constexpr std::size_t mostNamed = 3;
+    const auto failedBy = [](const GroupStudy& group) -> const Figure& {
+        return beyond(group.dsm, mostSmdInGroup) ? group.dsm : group.agreement[Statistic::Smd];
+    };
+    std::vector<GroupStudy> groups = trait.groups;
+    std::erase_if(groups,
+                  [](const GroupStudy& group) { return outcomeOf(group) != Outcome::Fails; });
+    std::ranges::stable_sort(groups, std::greater(), [&](const GroupStudy& group) {
+        return std::abs(*failedBy(group).value);
+    });
+    QStringList faults;
+    for (const GroupStudy& group : std::span(groups).first(std::min(groups.size(), mostNamed))) {
+        const Figure& figure = failedBy(group);
+        const bool unsure =
+            figure.interval && figure.interval->low < 0 && figure.interval->high > 0;
+        const QString name = &figure == &group.dsm ? Tr::tr("DSM") : Tr::tr("SMD");
+        faults << (unsure ? Tr::tr("For %1 “%2”, %3, which may be chance.")
+                          : Tr::tr("For %1 “%2”, %3."))
+                      .arg(study.plan.groupBy, group.name, offsetOf(name, figure, mostSmdInGroup));
+    }
+    if (groups.size() > mostNamed)
+        faults << Tr::tr("In all, %1 groups of %2 fall short.")
+                      .arg(groups.size())
+                      .arg(trait.groups.size());
+    return faults;
+}
+
 QStringList faultsOf(const Study& study, const TraitStudy& trait)
 {
     QStringList faults;
@@ -64,19 +94,7 @@ QStringList faultsOf(const Study& study, const TraitStudy& trait)
                                   : Tr::tr("%1 scores lower: %2."))
                       .arg(study.other().label(), offsetOf(Tr::tr("SMD"), smd, mostSmd));
     }
-    for (const GroupStudy& group : trait.groups) {
-        if (outcomeOf(group) != Outcome::Fails)
-            continue;
-        const bool ofDsm = beyond(group.dsm, mostSmdInGroup);
-        const Figure& figure = ofDsm ? group.dsm : group.agreement[Statistic::Smd];
-        const bool unsure =
-            figure.interval && figure.interval->low < 0 && figure.interval->high > 0;
-        faults << (unsure ? Tr::tr("For %1 “%2”, %3, which may be chance.")
-                          : Tr::tr("For %1 “%2”, %3."))
-                      .arg(study.plan.groupBy, group.name,
-                           offsetOf(ofDsm ? Tr::tr("DSM") : Tr::tr("SMD"), figure, mostSmdInGroup));
-    }
-    return faults;
+    return faults + groupFaultsOf(study, trait);
 }
 
 QStringList cautionsOf(const Study& study, const TraitStudy& trait, Outcome outcome)

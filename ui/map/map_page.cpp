@@ -1,6 +1,8 @@
 #include "ui/map/map_page.h"
 
 #include "core/analysis/project_evidence.h"
+#include "core/domain/error.h"
+#include "core/scoring/ties.h"
 #include "ui/agreement/report_view.h"
 #include "ui/agreement/scope.h"
 #include "ui/map/map_chart.h"
@@ -64,7 +66,7 @@ MapPage::MapPage(Session& session)
                                 "among the essays nearest to it."));
     connect(m_prototypes, &QCheckBox::clicked, this, &MapPage::showMap);
     addToHeader(m_scope);
-    addToHeader(makeButton(tr("Make again"), "makeAgain", [this] { makeMap(); }));
+    addToHeader(makeButton(tr("Make again"), "makeAgain", [this] { makeAgain(); }));
     addToHeader(makeButton(tr("Save…"), "saveChart", [this] { m_chart->saveAs(); }));
 
     auto* picture = new QVBoxLayout;
@@ -112,15 +114,20 @@ void MapPage::refresh()
 {
     if (showIfNoEssays("map"))
         return;
-    session().scoring().prepare();
     const auto load = [store = session().store(), assignments = assignmentsIn(m_scope, session()),
                        model = session().scoring().model()](const Progress& progress) {
-        return store->call([&](Project& project) {
+        Loaded loaded = store->call([&](Project& project) {
             progress.check(); // It may have gone stale in the queue.
 
             return Loaded{assignments, loadEvidence(project, assignments),
                           keptMap(project, assignments, model)};
         });
+        try {
+            loaded.model = Scorer::describe(model);
+        } catch (const Error&) {
+            loaded.model = {}; // A kept map outlives its model's file, only without prototypes.
+        }
+        return loaded;
     };
     m_loading.start(tr("Loading the map"), load,
                     [this](Loaded loaded) { take(std::move(loaded)); });
@@ -140,13 +147,21 @@ void MapPage::take(Loaded loaded)
     }
     m_assignments = std::move(loaded.assignments);
     m_evidence = std::move(loaded.evidence);
+    m_model = std::move(loaded.model);
     QStringList traits;
     for (const TraitEvidence& trait : m_evidence.traits)
         traits << traitTitle(m_evidence.nameOf(trait));
     setChoices(m_trait, traits);
 
     Scoring& scoring = session().scoring();
-    if (m_making.running() || loaded.kept) {
+    if (m_wanted || !loaded.kept)
+        scoring.prepare();
+    if (m_wanted && !scoring.running() && !scoring.readings()) {
+        m_wanted = false;
+        session().activity().tell({Tone::Info, tr("A new map needs the essays to be read first."),
+                                   tr("Score the essays"), [&scoring] { scoring.score(); }});
+    }
+    if (m_making.running() || (loaded.kept && !m_wanted)) {
         if (!m_making.running())
             m_map = std::move(*loaded.kept);
         showMap();
@@ -157,8 +172,9 @@ void MapPage::take(Loaded loaded)
                    tr("The map shows what the model makes of them."), tr("Score the essays"),
                    [&scoring] { scoring.score(); }});
     } else if (m_unfinished) {
-        showEmpty(
-            {"map", tr("The map was not finished"), {}, tr("Make the map"), [this] { makeMap(); }});
+        showEmpty({"map", tr("The map was not finished"), {}, tr("Make the map"), [this] {
+                       makeAgain();
+                   }});
     } else {
         makeMap();
     }
@@ -171,11 +187,17 @@ void MapPage::changeScope()
     invalidate();
 }
 
+void MapPage::makeAgain()
+{
+    m_making.cancel();
+    m_unfinished = false;
+    m_wanted = true;
+    invalidate();
+}
+
 void MapPage::makeMap()
 {
     const Scoring& scoring = session().scoring();
-    if (!scoring.readings())
-        return;
     const auto show = [this](EssayMap map) {
         m_map = std::move(map);
         if (!m_selected.empty())
@@ -188,6 +210,7 @@ void MapPage::makeMap()
         return makeAndKeep(*store, *scorer, *open, assignments, progress, show);
     };
     m_unfinished = true;
+    m_wanted = false;
     m_making.start(tr("Making the map"), work, [this, show](EssayMap map) {
         m_unfinished = false;
         show(std::move(map));
@@ -213,12 +236,9 @@ void MapPage::showMap()
         if (const auto place = places.constFind(m_map.essays[i]); place != places.cend())
             picture.dots.push_back({m_map.points[i], *place});
     }
-    const auto& fits = session().scoring().fit().traits;
-    const auto fit = fits.find(trait().name);
-    const bool hasPrototypes = fit != fits.end() && m_map.prototypes.contains(fit->second.tie);
-    m_prototypes->setEnabled(hasPrototypes);
-    if (hasPrototypes && m_prototypes->isChecked())
-        picture.prototypes = m_map.prototypes[fit->second.tie];
+    m_prototypes->setEnabled(!prototypes().empty());
+    if (m_prototypes->isChecked())
+        picture.prototypes = prototypes();
 
     setSubtitle(tr("%L1 of %L2 essays. Those that the model reads alike lie together.")
                     .arg(picture.dots.size())
@@ -268,6 +288,19 @@ QString MapPage::describe(std::size_t essay) const
 const TraitEvidence& MapPage::trait() const
 {
     return m_evidence.traits[m_trait->currentIndex()];
+}
+
+std::vector<MapPoint> MapPage::prototypes() const
+{
+    for (const Assignment& assignment : session().assignments()) {
+        const Trait* own = assignment.rubric.find(trait().name);
+        if (!own || std::ranges::count(m_assignments, assignment.key) == 0)
+            continue;
+        if (const auto tie = tieOf(*own, m_model);
+            tie && m_map.prototypes.contains(m_model.traits[*tie].name))
+            return m_map.prototypes.at(m_model.traits[*tie].name);
+    }
+    return {};
 }
 
 void MapPage::open(std::size_t essay)

@@ -74,6 +74,27 @@ private Q_SLOTS:
         QCOMPARE(driver.session().find(wanted.last()[1].toLongLong())->id, "13.txt");
     }
 
+    void allAssignmentsShareOneMap()
+    {
+        Driver driver;
+        driver.openSample();
+        driver.session().openAssignment([](ProjectThread& store) {
+            return store.call([](Project& project) {
+                const qint64 sample = listAssignments(project).front().key;
+                Essay copy = loadEssay(project, essayKeys(project, sample).front());
+                addEssays(project, addAssignment(project, schoolGardens()), {&copy, 1});
+                return sample;
+            });
+        });
+        driver.settle();
+        driver.showPage(PageId::Map);
+        choose(driver, "scope", "All assignments");
+        choose(driver, "colourBy", "Prompt");
+        driver.screenshot("map-prompts");
+        QTRY_VERIFY(driver.text("subtitle").startsWith("17 of 17 essays"));
+        QCOMPARE(kept(driver).value().essays.size(), 16U);
+    }
+
     void theMapIsKeptUntilTheEssaysChange()
     {
         Driver driver;
