@@ -118,7 +118,9 @@ private:
 
     Prior priorOf(std::optional<std::size_t> tie, const TraitMarks& marks) const
     {
-        const auto lacks = [&](std::size_t i) { return std::isnan(m_readings[i].positions[*tie]); };
+        const auto lacks = [&](std::size_t i) {
+            return std::isnan(positionOf(m_readings[i], m_model, *tie));
+        };
         const auto seen = [&](std::size_t place) {
             return m_readings[m_scored[place]].seenInTraining;
         };
@@ -128,7 +130,7 @@ private:
         using enum Prior::Kind;
         Prior prior{!known ? Unknown : memorised ? Memorised : Known};
         for (const std::size_t i : m_scored)
-            prior.positions.push_back(known ? m_readings[i].positions[*tie]
+            prior.positions.push_back(known ? positionOf(m_readings[i], m_model, *tie)
                                             : qualityOf(m_readings[i]));
         return prior;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/domain/scale.h"
 #include "core/methods/prediction.h"
 
 #include <QString>
@@ -20,6 +21,11 @@ struct KnownTrait {
     double margin = 0;
     /// Only once the model is open, and only for MAPLE.
     std::vector<Prototype> prototypes;
+    /// The scale that it was rated on, where there was only one.
+    std::optional<Scale> scale;
+    /// For a blend of other traits, their indices. A blend comes after them, and has no entry of
+    /// its own in Reading::positions.
+    std::vector<std::size_t> parts;
 };
 
 struct ModelInfo {

@@ -3,6 +3,7 @@
 #include "core/hub/checksum.h"
 #include "core/hub/hub.h"
 #include "core/scoring/encoding_cache.h"
+#include "core/scoring/ties.h"
 #include "core/text/features.h"
 #include "core/text/prose.h"
 
@@ -147,16 +148,10 @@ void predict(const Model& model, const Prompt& prompt, std::span<PreparedEssay> 
 
 ModelInfo infoOf(const ModelCard& card)
 {
-    ModelInfo info{.name = QString::fromStdString(card.name), .language = "en"};
+    ModelInfo info{
+        .name = QString::fromStdString(card.name), .language = "en", .traits = knownTraits(card)};
     if (!card.recipe.backbone.empty())
         info.precision = QString::fromUtf8(nameOf(scoringPrecision()));
-    for (const LearnedTrait& trait : card.traits) {
-        QString name = QString::fromStdString(trait.name);
-        const QString rubric = QString::fromStdString(trait.rubric);
-        if (std::ranges::count(info.traits, name, &KnownTrait::name) > 0)
-            name += " (" + rubric + ')';
-        info.traits.push_back({name, rubric, trait.mean, trait.spread, trait.margin});
-    }
     return info;
 }
 

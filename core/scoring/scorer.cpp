@@ -46,8 +46,10 @@ struct Scorer::Parts {
         : preparer(cardOf(name), progress), model(Model::load(fileOf(name), preparer.backbone())),
           info(infoOf(model.card()))
     {
-        for (int index = 0; KnownTrait& trait : info.traits)
-            trait.prototypes = model.prototypes(index++);
+        for (std::size_t index = 0; KnownTrait& trait : info.traits) {
+            trait.prototypes = model.prototypes(trait.parts.empty() ? index : trait.parts.front());
+            ++index;
+        }
     }
 
     Preparer preparer;

@@ -2,6 +2,7 @@
 
 #include <QRegularExpression>
 #include <QSet>
+#include <set>
 
 namespace traitmark {
 namespace {
@@ -116,12 +117,8 @@ std::optional<std::size_t> named(const QString& name, const ModelInfo& model)
                                        : std::optional<std::size_t>(found - model.traits.begin());
 }
 
-} // namespace
-
-std::optional<std::size_t> tieOf(const Trait& trait, const ModelInfo& model)
+std::optional<std::size_t> nearest(const Trait& trait, const ModelInfo& model)
 {
-    if (trait.tie && trait.tie->isEmpty())
-        return std::nullopt;
     // A choice that was made for another model says what the trait is like.
     const QString name = trait.tie.value_or(trait.name);
     if (const auto same = named(name, model))
@@ -134,6 +131,69 @@ std::optional<std::size_t> tieOf(const Trait& trait, const ModelInfo& model)
             return found;
     }
     return std::nullopt;
+}
+
+std::optional<Scale> onlyScale(const ModelCard& card, int trait)
+{
+    std::set<std::vector<double>> scales;
+    for (const LearnedPrompt& prompt : card.prompts) {
+        if (prompt.levels.contains(trait))
+            scales.insert(prompt.levels.at(trait));
+    }
+    return scales.size() == 1 ? Scale::ofPoints(*scales.begin()) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<KnownTrait> knownTraits(const ModelCard& card)
+{
+    KnownTrait blend{"overall"};
+    const auto overalls = std::ranges::count(card.traits, "overall", &LearnedTrait::name);
+    std::vector<KnownTrait> traits;
+    for (const LearnedTrait& learned : card.traits) {
+        KnownTrait trait{QString::fromStdString(learned.name),
+                         QString::fromStdString(learned.rubric), learned.mean, learned.spread,
+                         learned.margin};
+        trait.scale = onlyScale(card, static_cast<int>(traits.size()));
+        const bool blended = overalls > 1 && trait.name == blend.name;
+        if (blended) {
+            blend.parts.push_back(traits.size());
+            blend.corpus += (blend.corpus.isEmpty() ? "" : ", ") + trait.corpus;
+            blend.mean += trait.mean / overalls;
+            blend.spread += trait.spread / overalls;
+            blend.margin = std::max(blend.margin, trait.margin);
+        }
+        if (blended || std::ranges::count(traits, trait.name, &KnownTrait::name) > 0)
+            trait.name += " (" + trait.corpus + ')';
+        traits.push_back(std::move(trait));
+    }
+    if (overalls > 1)
+        traits.push_back(std::move(blend));
+    return traits;
+}
+
+std::optional<std::size_t> tieOf(const Trait& trait, const ModelInfo& model)
+{
+    if (trait.tie && trait.tie->isEmpty())
+        return std::nullopt;
+    const std::optional<std::size_t> found = nearest(trait, model);
+    if (found && !trait.tie) {
+        // A rubric on the very scale of one group of raters is taken to follow them.
+        for (const std::size_t part : model.traits[*found].parts) {
+            if (model.traits[part].scale == trait.scale)
+                return part;
+        }
+    }
+    return found;
+}
+
+double positionOf(const Prediction& essay, const ModelInfo& model, std::size_t trait)
+{
+    const std::vector<std::size_t>& parts = model.traits[trait].parts;
+    double position = parts.empty() ? essay.positions[trait] : 0;
+    for (const std::size_t part : parts)
+        position += essay.positions[part] / static_cast<double>(parts.size());
+    return position;
 }
 
 } // namespace traitmark

@@ -15,6 +15,11 @@ namespace {
 /// With fewer, a model is worse than a shipped one that is fitted to the same marks.
 constexpr std::size_t minRatings = 100;
 
+std::string learnedName(const Trait& trait)
+{
+    return trait.name.toCaseFolded().replace('_', ' ').toStdString();
+}
+
 /// One trait of one rubric, over all the assignments that have it.
 struct Tally {
     RatedTrait trait;
@@ -40,18 +45,21 @@ struct Tally {
     }
 };
 
-bool isTrait(const RatedTrait& learned, const Rubric& rubric, const Trait& trait)
+/// MLPAS allows for each prompt's raters by itself, so to it a trait is the same under any rubric.
+bool isTrait(const RatedTrait& learned, const Rubric& rubric, const Trait& trait,
+             const Recipe& recipe)
 {
-    return learned.rubric == rubric.name.toStdString() && learned.name == learnedName(trait);
+    return learned.name == learnedName(trait) &&
+           (recipe.isMlpas() || learned.rubric == rubric.name.toStdString());
 }
 
-std::vector<Tally> tally(const std::vector<RatedAssignment>& rated)
+std::vector<Tally> tally(const std::vector<RatedAssignment>& rated, const Recipe& recipe)
 {
     std::vector<Tally> tallies;
     for (const auto& [assignment, essays, ratings] : rated) {
         for (const Trait& trait : assignment.rubric.traits) {
             auto found = std::ranges::find_if(tallies, [&](const Tally& one) {
-                return isTrait(one.trait, assignment.rubric, trait);
+                return isTrait(one.trait, assignment.rubric, trait, recipe);
             });
             if (found == tallies.end()) {
                 found = tallies.insert(found,
@@ -74,13 +82,13 @@ std::vector<Tally> tally(const std::vector<RatedAssignment>& rated)
 
 /// Adds an assignment and its essays, and gives how many of those were withheld.
 std::size_t add(Corpus& corpus, const RatedAssignment& rated, Prompt prompt,
-                std::span<PreparedEssay> prepared)
+                std::span<PreparedEssay> prepared, const Recipe& recipe)
 {
     Dataset& dataset = corpus.dataset;
     std::map<QString, int> indices;
     for (const Trait& trait : rated.assignment.rubric.traits) {
         for (int index = 0; index < std::ssize(dataset.traits); ++index) {
-            if (isTrait(dataset.traits[index], rated.assignment.rubric, trait))
+            if (isTrait(dataset.traits[index], rated.assignment.rubric, trait, recipe))
                 prompt.scales[indices[trait.name] = index] = trait.scale;
         }
     }
@@ -105,11 +113,6 @@ std::size_t add(Corpus& corpus, const RatedAssignment& rated, Prompt prompt,
 }
 
 } // namespace
-
-std::string learnedName(const Trait& trait)
-{
-    return trait.name.toCaseFolded().replace('_', ' ').toStdString();
-}
 
 std::vector<RatedAssignment> loadRated(Project& project, const QStringList& rubrics)
 {
@@ -152,7 +155,7 @@ void checkTrainable(const std::vector<RatedAssignment>& rated, const Recipe& rec
         }
     }
     QStringList obstacles;
-    for (const Tally& trait : tally(rated))
+    for (const Tally& trait : tally(rated, recipe))
         obstacles << trait.obstacle(recipe);
     if (!obstacles.contains(QString())) {
         throw Error(Tr::tr("No trait can be learned. %1 The shipped models fit themselves to as "
@@ -166,7 +169,7 @@ Corpus prepareCorpus(const std::vector<RatedAssignment>& rated, const Preparer& 
 {
     const Recipe& recipe = preparer.card().recipe;
     Corpus corpus;
-    for (Tally& one : tally(rated)) {
+    for (Tally& one : tally(rated, recipe)) {
         if (const QString obstacle = one.obstacle(recipe); !obstacle.isEmpty()) {
             corpus.notes << Tr::tr("Left out: %1").arg(obstacle);
             continue;
@@ -187,7 +190,7 @@ Corpus prepareCorpus(const std::vector<RatedAssignment>& rated, const Preparer& 
             prepared[i] = preparer.prepare(one.essays[i].text, one.assignment);
             progress.report(Stage::Reading, ++done, total);
         });
-        withheld += add(corpus, one, preparer.prepare(one.assignment), prepared);
+        withheld += add(corpus, one, preparer.prepare(one.assignment), prepared, recipe);
     }
     if (withheld > 0) {
         corpus.notes << Tr::tr("Left out: %1 of %2 essays, which would get no score.")

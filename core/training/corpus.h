@@ -37,7 +37,4 @@ void checkTrainable(const std::vector<RatedAssignment>& rated, const Recipe& rec
 Corpus prepareCorpus(const std::vector<RatedAssignment>& rated, const Preparer& preparer,
                      const Progress& progress);
 
-/// The name that a rubric's trait has in a dataset and in a model.
-std::string learnedName(const Trait& trait);
-
 } // namespace traitmark

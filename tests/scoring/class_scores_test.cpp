@@ -110,6 +110,20 @@ private Q_SLOTS:
         }
     }
 
+    void overallIsABlendExceptOnOneStandardsScale()
+    {
+        const ModelInfo model = Scorer::describe("lite");
+        Reading reading;
+        for (const KnownTrait& trait : model.traits)
+            reading.positions.push_back(trait.corpus == "ELLIPSE" ? 0.75F : 0.25F);
+        const auto rawOn = [&](const Scale& scale) {
+            const Rubric rubric{"", {{"Overall", "", scale}}};
+            return scoreClass(model, rubric, {&reading, 1}).essays[0].traits.at("Overall").raw;
+        };
+        QCOMPARE(rawOn(*Scale::even(1, 6, 1)), 3.5);
+        QCOMPARE(rawOn(*Scale::even(1, 5, 0.5)), 4.0);
+    }
+
     void theUsersTieStands()
     {
         const Rubric rubric{"",
