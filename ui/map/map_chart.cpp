@@ -62,7 +62,7 @@ void MapChart::setPicture(Picture picture)
     m_picture = std::move(picture);
     if (moved)
         m_region = {};
-    setDrawing([this](Chart&, const Colours& theme) { draw(theme); });
+    setDrawing([this](Chart&, const Colours& theme) { drawDots(theme); });
     if (moved)
         showAll();
 }
@@ -84,7 +84,7 @@ void MapChart::showAll()
     replot(rpQueuedReplot);
 }
 
-void MapChart::draw(const Colours& theme)
+void MapChart::drawDots(const Colours& theme)
 {
     const MapColouring& colouring = m_picture.colouring;
     const auto classes = static_cast<std::size_t>(colouring.classes.size());
@@ -165,7 +165,7 @@ void MapChart::select(const QRect& pixels)
         if (m_region.contains(dot.point.x, dot.point.y))
             essays.push_back(dot.essay);
     }
-    setDrawing([this](Chart&, const Colours& theme) { draw(theme); });
+    setDrawing([this](Chart&, const Colours& theme) { drawDots(theme); });
     m_handlers.list(std::move(essays));
 }
 

@@ -40,7 +40,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void draw(const Colours& theme);
+    void drawDots(const Colours& theme);
     void drawPrototypes(const Colours& theme);
     void select(const QRect& pixels);
     QString tipAt(QPointF place) const;
