@@ -6,7 +6,6 @@ dependencies:
   - cxx-compiler
   - cmake
   - ninja
-  - pkg-config
   - ccache
   - mold
   - qt6-main=6.12
@@ -18,9 +17,9 @@ dependencies:
   - nlohmann_json
   - icu
   - libarchive
-  - uchardet
   - poppler
   - hunspell
-  - hunspell-en
-  - vadersentiment
-  - textstat
+  # The features count with these word lists, so another version would move scores.
+  - hunspell-en=2024.03.01
+  - vadersentiment=3.3.2
+  - textstat=0.7.13

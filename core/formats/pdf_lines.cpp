@@ -10,6 +10,7 @@
 #include <memory>
 #include <mutex>
 #include <poppler/cpp/poppler-document.h>
+#include <poppler/cpp/poppler-page-renderer.h>
 #include <poppler/cpp/poppler-page.h>
 
 namespace traitmark {
@@ -149,6 +150,24 @@ PdfPage pageOf(const poppler::page& source)
     return page;
 }
 
+/// Whether a thumbnail of the page shows anything.
+bool hasInk(const poppler::page& page)
+{
+    constexpr double thumbnailPixels = 100;
+    const poppler::rectf box = page.page_rect();
+    const double resolution = 72 * thumbnailPixels / std::max({box.width(), box.height(), 1.0});
+    poppler::page_renderer renderer;
+    renderer.set_image_format(poppler::image::format_gray8);
+    const poppler::image image = renderer.render_page(&page, resolution, resolution);
+    int inked = 0;
+    for (int row = 0; row < image.height(); ++row) {
+        const QByteArrayView pixels(image.const_data() + row * image.bytes_per_row(),
+                                    image.width());
+        inked += std::ranges::count_if(pixels, [](uchar shade) { return shade < 250; });
+    }
+    return inked > image.width() * image.height() / 100;
+}
+
 } // namespace
 
 std::vector<PdfPage> readPdfPages(const QByteArray& bytes)
@@ -174,6 +193,11 @@ std::vector<PdfPage> readPdfPages(const QByteArray& bytes)
         if (!page)
             throw Error(Tr::tr("Its page %1 is damaged.").arg(number + 1));
         pages.push_back(pageOf(*page));
+        if (pages.back().lines.empty() && hasInk(*page)) {
+            throw Error(Tr::tr("Its page %1 is a scan or a picture, so part of the essay may be "
+                               "missing. Ask for the typed document.")
+                            .arg(number + 1));
+        }
         for (const PdfLine& line : pages.back().lines)
             soFar += line.text + u' ';
         checkWords(soFar);

@@ -43,15 +43,20 @@ QByteArray field(const QByteArray& step)
 }
 
 /// A page in Helvetica, from its drawing commands.
-QByteArray pdf(const QByteArray& commands)
+/// Two pages, of which the second is blank unless it is given.
+QByteArray pdf(const QByteArray& commands, const QByteArray& secondPage = {})
 {
+    const auto page = [](int number, const QByteArray& contents) {
+        return QByteArray::number(number) +
+               " 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources<</Font"
+               "<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>/Contents " +
+               QByteArray::number(number + 1) + " 0 R>>endobj\n" + QByteArray::number(number + 1) +
+               " 0 obj<</Length " + QByteArray::number(contents.size()) + ">>stream\n" + contents +
+               "\nendstream endobj\n";
+    };
     return "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
-           "2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
-           "3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 4 0 R/Resources<</Font"
-           "<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>>endobj\n"
-           "4 0 obj<</Length " +
-           QByteArray::number(commands.size()) + ">>stream\n" + commands +
-           "\nendstream endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n";
+           "2 0 obj<</Type/Pages/Kids[3 0 R 5 0 R]/Count 2>>endobj\n" +
+           page(3, commands) + page(5, secondPage) + "trailer<</Root 1 0 R>>\n%%EOF\n";
 }
 
 QByteArray at(int x, int y, const QByteArray& text)
@@ -183,6 +188,8 @@ private Q_SLOTS:
         add("empty.docx", "", "empty");
         add("blank.txt", " \n\n", "no text");
         add("scan.pdf", pdf("0 0 99 99 re f"), "scan");
+        add("half-scanned.pdf", pdf(at(72, 700, "Typed."), "72 72 400 600 re f"),
+            "page 2 is a scan");
         add("cut.pdf", "%PDF-1.4\n1 0", "damaged");
         add("cut.docx", docx(run("a")).left(200), "damaged");
         add("cut.rtf", R"({\rtf1 a)", "cut short");
