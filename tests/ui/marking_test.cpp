@@ -162,6 +162,19 @@ private Q_SLOTS:
         QCOMPARE(rowOf(driver, id).marks, marks);
     }
 
+    void aMarkThatCannotBeStoredIsNotLeftShowing()
+    {
+        Driver driver;
+        scoreFolder(driver, copySample(driver, "class", 1));
+        const Trait trait = driver.session().assignment().rubric.traits[0];
+        driver.session().setMark(driver.session().essays()[0].key, trait.name,
+                                 trait.scale.max() + 1);
+        QVERIFY(driver.session().saving());
+        driver.settle();
+        QVERIFY(!driver.banner().isEmpty());
+        QVERIFY(driver.session().essays()[0].marks.empty());
+    }
+
     void markingEveryEssayEndsAtHandingBack()
     {
         Driver driver;

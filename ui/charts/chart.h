@@ -5,6 +5,7 @@
 
 // QCustomPlot's header uses the keywords that QT_NO_KEYWORDS switches off.
 #define signals Q_SIGNALS
+// NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define foreach(variable, container) for (variable : container)
 #include <qcustomplot.h>
 #undef foreach

@@ -144,6 +144,9 @@ void EssayActions::accept(const std::vector<qint64>& essays)
             tr("Some are still provisional: they have not been fitted to your own marks."),
             TextStyle::Warning));
     }
+    if (clear.empty())
+        dialog->body()->addWidget(
+            makeLabel(tr("All of them are waiting in Review."), TextStyle::Warning));
     dialog->body()->addWidget(leaveOut);
     leaveOut->setHidden(clear.empty() || clear.size() == all.size());
 }

@@ -112,6 +112,7 @@ void Explanation::addObservations()
         if (observation.spans.empty())
             continue;
         std::vector<EssayView::Highlight> places;
+        places.reserve(observation.spans.size());
         for (const Span& span : observation.spans)
             places.push_back({span.start, span.length, observation.text});
         const auto show = [this, places] { Q_EMIT placesWanted(places); };

@@ -20,7 +20,7 @@ namespace traitmark {
 MarkingWidget::MarkingWidget()
     : m_title(makeLabel({}, TextStyle::Heading)),
       m_prompt(named(new TextField(5, {}), "promptText", tr("Prompt"))), m_essay(new EssayView),
-      m_traits(new QVBoxLayout), m_under(new QVBoxLayout),
+      m_traits(new QVBoxLayout),
       m_comment(named(new TextField(2, std::chrono::milliseconds(400)), "comment", tr("Comment")))
 {
     m_comment->setPlaceholderText(tr("Comment (Ctrl+M)"));
@@ -36,7 +36,6 @@ MarkingWidget::MarkingWidget()
     auto* side = new QVBoxLayout;
     side->setSpacing(gap::small);
     side->addWidget(m_traitArea, 1);
-    side->addLayout(m_under);
     side->addWidget(m_comment);
 
     auto* layout = new QHBoxLayout(this);
@@ -146,11 +145,6 @@ void MarkingWidget::addBesideLevel(const QString& trait, double level, QWidget* 
         m_cards[*index]->addBesideLevel(level, widget);
     else
         delete widget;
-}
-
-void MarkingWidget::addUnderTraits(QWidget* widget)
-{
-    m_under->addWidget(widget);
 }
 
 void MarkingWidget::flushComment()
@@ -288,9 +282,11 @@ bool MarkingWidget::handleKey(const QKeyEvent& event)
     if (event.keyCombination() == (Qt::CTRL | Qt::Key_M)) {
         m_comment->setFocus();
         m_comment->moveCursor(QTextCursor::End);
-    } else if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+        return true;
+    }
+    if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return false;
-    } else if (key >= Qt::Key_0 && key <= Qt::Key_9) {
+    if (key >= Qt::Key_0 && key <= Qt::Key_9) {
         // A key held down must not mark trait after trait.
         if (!event.isAutoRepeat())
             typeDigit(QChar(key));

@@ -43,8 +43,6 @@ public:
 
     /// Takes `widget`, such as a link to an anchor essay, into a level's description.
     void addBesideLevel(const QString& trait, double level, QWidget* widget);
-    /// Takes `widget` in between the traits and the comment.
-    void addUnderTraits(QWidget* widget);
 
     /// Reports the comment now, if it has been edited since it was last reported.
     void flushComment();
@@ -89,7 +87,6 @@ private:
     EssayView* m_essay;
     QVBoxLayout* m_traits;
     QScrollArea* m_traitArea;
-    QVBoxLayout* m_under;
     std::vector<TraitCard*> m_cards;
     TextField* m_comment;
 };

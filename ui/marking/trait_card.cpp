@@ -4,6 +4,7 @@
 #include "ui/shared/widgets.h"
 
 #include <QButtonGroup>
+#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPushButton>
 #include <QRadioButton>
 #include <QRegularExpression>
@@ -25,7 +26,7 @@ QString levelList(const Scale& scale, const QString& separator)
 }
 
 /// Numbers with spaces between them. A comma within one is a decimal point.
-std::vector<double> numbersIn(QString text)
+std::vector<double> numbersIn(const QString& text)
 {
     static const QRegularExpression separator(R"([,;]?\s+|;)");
     std::vector<double> numbers;

@@ -1,8 +1,27 @@
 #include "ui/session/scoring.h"
 
 #include "ui/session/session.h"
+#include "ui/shared/dialogs.h"
+
+#include <QApplication>
 
 namespace traitmark {
+
+namespace {
+
+Notice fallBackNotice(const QString& cause)
+{
+    return {
+        Tone::Warning,
+        Scoring::tr("The usual scorer could not be downloaded, so this class is scored by “lite”, "
+                    "which is a little less accurate. Once you are online, choose Score again in "
+                    "the Assignment menu."),
+        Scoring::tr("Details"), [cause] {
+            inform(QApplication::activeWindow(), Scoring::tr("Why the download failed"), cause);
+        }};
+}
+
+} // namespace
 
 Scoring::Scoring(Session& session, QString defaultModel)
     : m_session(session), m_defaultModel(std::move(defaultModel)), m_job(session.activity())
@@ -83,7 +102,7 @@ void Scoring::start(const QString& model, Outcome outcome)
                 result.scorer = Scorer::open(model, progress);
                 if (const QString notice = result.scorer->notice(); !notice.isEmpty())
                     progress.post(
-                        [this, notice] { m_session.activity().tell({Tone::Warning, notice}); });
+                        [this, notice] { m_session.activity().tell(fallBackNotice(notice)); });
             }
             if (!result.readings) {
                 const ScoreListener early = [&](qint64 essay, const EssayScores& scores) {

@@ -56,7 +56,7 @@ public:
     template <class Task, class Done>
     void read(QObject* context, Task task, Done done)
     {
-        post(context, [task = std::move(task), done](Project& project) mutable {
+        post(context, [task = std::move(task), done = std::move(done)](Project& project) mutable {
             auto result = std::make_shared<decltype(task(project))>(task(project));
             return Finish([done, result]() mutable { done(std::move(*result)); });
         });

@@ -95,7 +95,7 @@ Dialog* confirm(QWidget* parent, const QString& title, const QString& text,
     QLabel* label = makeLabel(text);
     label->setObjectName("question");
     dialog->body()->addWidget(label);
-    QObject::connect(dialog, &QDialog::accepted, parent, action);
+    QObject::connect(dialog, &QDialog::accepted, dialog, action);
     dialog->open();
     return dialog;
 }

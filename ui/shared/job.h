@@ -79,7 +79,8 @@ public:
     template <class Work, class Done>
     void start(const QString& title, Work work, Done done)
     {
-        launch(title, [work = std::move(work), done](const JobProgress& progress) mutable {
+        launch(title, [work = std::move(work),
+                       done = std::move(done)](const JobProgress& progress) mutable {
             using Result = decltype(work(progress));
             if constexpr (std::is_void_v<Result>) {
                 work(progress);

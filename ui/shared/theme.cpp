@@ -5,6 +5,7 @@
 #include <QFontDatabase>
 #include <QIconEngine>
 #include <QPainter>
+#include <QPalette>
 #include <QStyleHints>
 
 #include <algorithm>

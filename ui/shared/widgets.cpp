@@ -1,5 +1,6 @@
 #include "ui/shared/widgets.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLayout>

@@ -28,7 +28,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
       m_class(named(new QLineEdit, "className", tr("Class"))),
       m_title(named(new QLineEdit, "title", tr("Title"))),
       m_rubric(named(new QComboBox, "rubric", tr("Rubric"))),
-      m_rubricSummary(makeLabel({}, TextStyle::Caption)),
+      m_rubricSummary(makeLine({}, TextStyle::Caption)),
       m_carry(new QCheckBox(tr("Start from the standard that I marked to there"))),
       m_prompt(named(new QPlainTextEdit, "prompt", tr("Prompt"))),
       m_place(makeLine({}, TextStyle::Caption)), m_placeRow(placeRow())
@@ -37,14 +37,13 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_target->setCurrentIndex(target == Target::NewAssignment);
     m_class->setPlaceholderText(tr("Optional, such as Period 3"));
     m_rubricSummary->setObjectName("rubricSummary");
-    m_rubricSummary->setAlignment(Qt::AlignTop);
+    m_rubricSummary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_carry->setObjectName("carry");
     m_carry->setChecked(true);
     m_prompt->setPlaceholderText(tr("Paste what the students were asked. It is optional, and lets "
                                     "Traitmark flag essays that are off topic or copy it."));
     m_prompt->setTabChangesFocus(true);
-    m_prompt->setMinimumHeight(fontMetrics().height() * 6);
-    m_prompt->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    m_prompt->setFixedHeight(fontMetrics().height() * 6);
     for (QComboBox* box : {m_target, m_rubric})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -61,6 +60,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_form->addRow(tr("Kept in"), m_placeRow);
     m_form->setRowVisible(m_target, target == Target::OpenAssignment);
     body()->addLayout(m_form);
+    body()->addStretch();
 
     resize(minimumWidth() * 8 / 7, 0);
     listRubrics();
@@ -184,9 +184,9 @@ void AddDialog::refresh()
     QStringList traits;
     for (const Trait& trait : choice.rubric.traits)
         traits.append(traitTitle(trait.name));
-    m_rubricSummary->setText(tr("%1\nTraits: %2. You can edit them later.")
-                                 .arg(choice.summary, traits.join(", "))
-                                 .trimmed());
+    const QString list =
+        fontMetrics().elidedText(traits.join(", "), Qt::ElideRight, width() * 6 / 7);
+    m_rubricSummary->setText((choice.summary + '\n' + list).trimmed());
     m_place->setText(QDir::toNativeSeparators(place()));
     m_place->setToolTip(plainTip(m_place->text()));
 
