@@ -25,7 +25,8 @@ bool isSound(const ModelCard& card)
     };
     // The names become paths in the cache and on the hub.
     const auto isPlainName = [](const auto& file) {
-        return file.first.find_first_of("/\\:") == std::string::npos && !file.first.starts_with('.');
+        return file.first.find_first_of("/\\:") == std::string::npos &&
+               !file.first.starts_with('.');
     };
     return !card.traits.empty() && !card.prompts.empty() &&
            std::min(card.encodingWidth, card.featureCount) >= 0 &&

@@ -32,8 +32,8 @@ struct TextFilter {
 
     bool contains(std::uint64_t digest) const
     {
-        return std::ranges::all_of(bitsOf(digest),
-                                   [&](std::uint64_t bit) { return bytes[bit / 8] >> bit % 8 & 1; });
+        return std::ranges::all_of(
+            bitsOf(digest), [&](std::uint64_t bit) { return bytes[bit / 8] >> bit % 8 & 1; });
     }
 };
 

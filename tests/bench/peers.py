@@ -132,7 +132,9 @@ def job(data):
 
 def training(data):
     backbone = backbone_of(T5, 6)
-    windows = windows_of(backbone, essays_of(data / "asap/fold_0/total_test.csv", "content_text", 40))
+    windows = windows_of(
+        backbone, essays_of(data / "asap/fold_0/total_test.csv", "content_text", 40)
+    )
     batches = [windows[i : i + 8] for i in range(0, 40, 8)]
     tokens = sum(len(window) for batch in batches for window in batch)
     torch.set_num_threads(THREADS)
@@ -152,7 +154,8 @@ def training(data):
 
     rates = {
         "transformers (bf16 autocast, padded batches)": tokens / warm_seconds(train, 8),
-        "transformers (bf16 autocast, accumulated with no padding)": tokens / warm_seconds(train, 1),
+        "transformers (bf16 autocast, accumulated with no padding)": tokens
+        / warm_seconds(train, 1),
         "Traitmark": tokens / ours(backbone, batches=batches),
     }
     report(f"Training {T5}, {tokens} tokens", "tokens/s", rates, lambda us, them: us / them)
