@@ -5,6 +5,6 @@ channels:
 dependencies:
   - clang=22
   - clang-tools=22
-  - ruff
+  - ruff=0.16
   - mypy
   - shellcheck

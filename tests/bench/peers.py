@@ -7,6 +7,7 @@ DATA is the folder of docs/accuracy.md. Conversions are kept in build/peers.
 """
 
 import csv
+import itertools
 import json
 import os
 import random
@@ -42,7 +43,7 @@ def windows_of(backbone, essays):
         ids = backbone.tokenizer(" ".join(essay.split()), add_special_tokens=False).input_ids
         count = -(-len(ids) // (511 - len(prefix)))
         cuts = [len(ids) * i // count for i in range(count + 1)]
-        windows += [[*prefix, *ids[a:b], last] for a, b in zip(cuts, cuts[1:])]
+        windows += [[*prefix, *ids[a:b], last] for a, b in itertools.pairwise(cuts)]
     return windows
 
 

@@ -28,17 +28,17 @@ TEXT = " ".join(
 
 
 def tiny_models():
-    bert = dict(
-        vocab_size=50,
-        hidden_size=32,
-        num_attention_heads=2,
-        num_hidden_layers=2,
-        intermediate_size=48,
-        max_position_embeddings=162,
-    )
-    t5 = dict(vocab_size=50, d_model=32, d_kv=16, num_heads=3, d_ff=48, num_layers=2)
-    bart = dict(vocab_size=50, d_model=32, encoder_attention_heads=2, encoder_ffn_dim=48)
-    bart |= dict(encoder_layers=2, decoder_layers=0, max_position_embeddings=160)
+    bert = {
+        "vocab_size": 50,
+        "hidden_size": 32,
+        "num_attention_heads": 2,
+        "num_hidden_layers": 2,
+        "intermediate_size": 48,
+        "max_position_embeddings": 162,
+    }
+    t5 = {"vocab_size": 50, "d_model": 32, "d_kv": 16, "num_heads": 3, "d_ff": 48, "num_layers": 2}
+    bart = {"vocab_size": 50, "d_model": 32, "encoder_attention_heads": 2, "encoder_ffn_dim": 48}
+    bart |= {"encoder_layers": 2, "decoder_layers": 0, "max_position_embeddings": 160}
     return {
         "bert": hf.BertModel(hf.BertConfig(**bert), add_pooling_layer=False),
         "roberta": hf.RobertaModel(hf.RobertaConfig(**bert), add_pooling_layer=False),
