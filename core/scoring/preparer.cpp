@@ -86,7 +86,7 @@ std::vector<float> Preparer::encode(const EssayTokens& tokens, const QString& es
 {
     QByteArray key = m_cacheKey;
     key.append(reinterpret_cast<const char*>(tokens.body.data()),
-               static_cast<qsizetype>(tokens.body.size() * sizeof(int)));
+               std::ssize(std::as_bytes(std::span(tokens.body))));
     const EncodingCache cache;
     if (auto found = cache.find(essayText, key))
         return std::move(*found);

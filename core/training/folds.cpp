@@ -28,6 +28,7 @@ std::vector<bool> devEssays(const Corpus& corpus, const QString& column)
 {
     const QStringList values = column.isEmpty() ? QStringList() : columnOf(corpus, column);
     std::vector<bool> isDev;
+    isDev.reserve(corpus.dataset.essays.size());
     for (qsizetype i = 0; const RatedEssay& essay : corpus.dataset.essays)
         isDev.push_back(column.isEmpty() ? essay.input.digest % 5 == 0
                                          : values[i++].toDouble() == 1);

@@ -97,7 +97,7 @@ QString evaluationReport(const Corpus& corpus, std::span<const FoldResult> folds
     }
     if (traits.qwks.empty())
         throw Error(Tr::tr("No fold had enough essays to measure agreement."));
-    const QString byTrait = traits.text(Tr::tr("trait"), [&](int index) {
+    QString byTrait = traits.text(Tr::tr("trait"), [&](int index) {
         const RatedTrait& trait = corpus.dataset.traits[index];
         return QString::fromStdString(trait.name + " (" + trait.rubric + ')');
     });

@@ -104,7 +104,7 @@ private Q_SLOTS:
             QCOMPARE(scores(model, {texts[i]})[0].traits, together[i].traits);
         qunsetenv("TRAITMARK_THREADS");
 
-        const QString text = texts[0];
+        const QString& text = texts[0];
         const QStringList variants{text.simplified(), QString(text).replace('\'', QChar(0x2019)),
                                    QString(text).replace(" the ", "\r\nthe  "),
                                    text + "\n\n" + text};
