@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include <QCoreApplication>
+#include <cstdlib>
 
 using namespace traitmark;
 
@@ -57,10 +58,12 @@ int main(int argc, char** argv)
     QCoreApplication::setOrganizationName("traitmark");
     QCoreApplication::setApplicationName("traitmark");
     QCoreApplication::setApplicationVersion(TRAITMARK_VERSION);
+    ExitCode code = ExitCode::NothingDone;
     try {
-        return static_cast<int>(dispatch(argc, argv));
+        code = dispatch(argc, argv);
     } catch (const std::exception& error) {
         tell(error.what());
-        return static_cast<int>(ExitCode::NothingDone);
     }
+    // All is written and closed by now, and libtorch would spend 60 ms taking itself apart.
+    std::_Exit(static_cast<int>(code));
 }

@@ -91,6 +91,8 @@ EncoderConfig EncoderConfig::load(const std::filesystem::path& folder)
         config.vocabulary = file.at("vocab_size");
         if (std::min({config.heads, config.layers, config.vocabulary, config.window - 2}) < 1)
             throw std::runtime_error("it gives no heads, layers, words or positions");
+        if (config.layers > 1000)
+            throw std::runtime_error("it gives over a thousand layers");
         if (config.family != Family::T5)
             config.headSize = config.width / config.heads;
         else if (config.buckets < 4 || config.maxDistance < config.buckets)

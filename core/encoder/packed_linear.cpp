@@ -119,7 +119,7 @@ void PackedLinear::apply(const Matrix& in, RowInput steps, const Matrix& residua
                        result.columnRange(first, columns));
         }
         if (after.weight)
-            prepareRows(result, {.norm = after}, result);
+            normaliseRows(result, after);
         top += rows;
     }
 }

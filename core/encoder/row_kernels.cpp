@@ -98,6 +98,12 @@ RowRange quantise(float* row, const float* gain, const float* shift, std::int64_
     return {step, -zero * step};
 }
 
+void normaliseRowsKernel(const Matrix& rows, const RowNorm& norm)
+{
+    for (std::int64_t r = 0; r < rows.rows; ++r)
+        normalise(rows.row<float>(r), norm, rows.columns);
+}
+
 void prepareRowsKernel(const Matrix& in, const RowInput& steps, const Matrix& out, RowRange* ranges)
 {
     thread_local MatrixBuffer buffer;
@@ -204,6 +210,7 @@ HWY_AFTER_NAMESPACE();
 namespace traitmark {
 
 HWY_EXPORT(prepareRowsKernel);
+HWY_EXPORT(normaliseRowsKernel);
 HWY_EXPORT(finishRowsKernel);
 HWY_EXPORT(quantiseWeightsKernel);
 HWY_EXPORT(dropRowsKernel);
@@ -211,6 +218,11 @@ HWY_EXPORT(dropRowsKernel);
 void prepareRows(const Matrix& in, const RowInput& steps, const Matrix& out, RowRange* ranges)
 {
     HWY_DYNAMIC_DISPATCH(prepareRowsKernel)(in, steps, out, ranges);
+}
+
+void normaliseRows(const Matrix& rows, const RowNorm& norm)
+{
+    HWY_DYNAMIC_DISPATCH(normaliseRowsKernel)(rows, norm);
 }
 
 void finishRows(const Matrix& sums, const RowOutput& steps, const Matrix& out)

@@ -31,9 +31,11 @@ struct RowInput {
 };
 
 /// From Float or BFloat to Float, BFloat or UInt8. Each UInt8 row gets its own entry in `ranges`.
-/// `out` may be `in`.
 void prepareRows(const Matrix& in, const RowInput& steps, const Matrix& out,
                  RowRange* ranges = nullptr);
+
+/// Float rows, in place.
+void normaliseRows(const Matrix& rows, const RowNorm& norm);
 
 /// What is done to a product on its way out. The pointers are by column, but for `ranges`.
 struct RowOutput {

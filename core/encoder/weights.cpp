@@ -1,5 +1,6 @@
 #include "core/encoder/weights.h"
 
+#include "core/domain/parallel.h"
 #include "core/encoder/safetensors.h"
 
 namespace traitmark {
@@ -151,8 +152,9 @@ EncoderWeights EncoderWeights::load(const std::filesystem::path& folder,
             read.floats({"embeddings.token_type_embeddings.weight"}, {-1, config.width})[0];
         weights.inputNorm = read.norm("embeddings.LayerNorm");
     }
-    for (std::int64_t index = 0; index < config.layers; ++index)
-        weights.layers.push_back(read.layer(index));
+    weights.layers.resize(config.layers);
+    parallelFor(config.layers,
+                [&](std::size_t index) { weights.layers[index] = read.layer(index); });
     return weights;
 }
 

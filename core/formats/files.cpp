@@ -75,8 +75,8 @@ DecodedText decodeText(const QByteArray& bytes)
     // has seen four such characters, and many an essay has just one curly apostrophe.
     const auto ascii = [](char byte) { return static_cast<uchar>(byte) < 0x80; };
     const qsizetype first = std::ranges::find_if_not(bytes, ascii) - bytes.begin();
-    const QByteArray sample = bytes.mid(std::max(first - 1000, 0LL) / 4 * 4, 8000);
-    const qsizetype whole = first + 7000 < bytes.size() ? sample.lastIndexOf(' ') + 1 : 0;
+    const QByteArray sample = bytes.mid(std::max(first - 200, 0LL) / 4 * 4, 8000);
+    const qsizetype whole = first + 7800 < bytes.size() ? sample.lastIndexOf(' ') + 1 : 0;
     const QByteArray evidence = (whole > 1000 ? sample.first(whole) : sample).repeated(4);
 
     UErrorCode status = U_ZERO_ERROR;

@@ -10,6 +10,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QtEndian>
+#include <future>
 
 namespace traitmark {
 namespace {
@@ -64,9 +65,14 @@ Preparer::Preparer(ModelCard card, const Progress& progress) : m_card(std::move(
     if (checksums.empty())
         m_card.backboneFiles = checksumsIn(folder);
     m_backbone = {folder.filesystemPath(), scoringPrecision()};
-    m_tokenizer = Tokenizer::load(m_backbone.folder);
+    // The vocabulary and the features' word lists load while the weights are packed.
+    auto tokenizer = std::async(std::launch::async, [&] {
+        englishFeatures("A start.");
+        return Tokenizer::load(m_backbone.folder);
+    });
     m_encoder = std::make_unique<EssayEncoder>(m_backbone.folder, recipe.layers,
                                                recipe.pooledLayers, m_backbone.precision);
+    m_tokenizer = tokenizer.get();
 
     const Processor processor = Processor::current();
     for (const int setting :
