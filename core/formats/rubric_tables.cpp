@@ -59,6 +59,9 @@ Rubric rubricOfTraitTable(const Table& table)
     Rubric rubric;
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         const Row& row = table.rows[i];
+        // A last row that adds the others up is no trait: it would count every point twice.
+        if (i > 0 && i + 1 == table.rows.size() && headerKey(row.cells[name]) == "total")
+            break;
         const bool listed = levels && !steps[i] && !row.cells[*levels].isEmpty();
         const auto scale = listed ? scaleOfList(row.cells[*levels])
                                   : Scale::even(mins[i].value_or(qQNaN()),

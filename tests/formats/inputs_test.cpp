@@ -208,6 +208,7 @@ private Q_SLOTS:
         add("traits",
             "trait;min;max;step;text\nIdeas;1;2;0,5;\"All\nScore 2: Rich\nand deep\n1 - Thin\"",
             "Ideas: 1 Thin|1.5|2 Rich and deep");
+        add("traits and their total", "trait,min,max\nIdeas,1,2\nTotal,1,2", "Ideas: 1|2");
         add("grid",
             "Essay rubric\nCriteria,Good (10 pts),0 - Poor,Score\nIdeas (50%),Rich,Thin,\nTotal,,,",
             "Ideas: 0 Poor Thin|10 Good Rich");
