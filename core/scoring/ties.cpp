@@ -66,7 +66,7 @@ const std::vector<Quality>& qualities()
 
 QString plain(const QString& text)
 {
-    static const QRegularExpression marks("[^\\p{L}]+");
+    static const QRegularExpression marks("[^\\p{L}\\p{N}]+");
     return text.toCaseFolded().replace(marks, " ").trimmed();
 }
 

@@ -124,6 +124,12 @@ private Q_SLOTS:
         QCOMPARE(rawOn(*Scale::even(1, 5, 0.5)), 4.0);
     }
 
+    void numberedTraitsStayApart()
+    {
+        const ModelInfo model{.traits = {{"part 1"}, {"part 2"}}};
+        QCOMPARE(scoreClass(model, {"", {{"Part_2"}}}, {}).traits.at("Part_2").tie, "part 2");
+    }
+
     void theUsersTieStands()
     {
         const Rubric rubric{"",
