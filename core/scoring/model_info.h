@@ -14,9 +14,6 @@ struct KnownTrait {
     QString name;
     /// The rated essays whose standard it follows.
     QString corpus;
-    /// The mean and standard deviation of those essays' ratings, on the common scale.
-    double mean = 0;
-    double spread = 0;
     /// Held-out human ratings lay within this distance of the model's position 80% of the time.
     double margin = 0;
     /// Only once the model is open, and only for MAPLE.
@@ -32,8 +29,6 @@ struct ModelInfo {
     QString name;
     /// As in EssayScores.
     QString precision;
-    /// The language that it reads: "en".
-    QString language;
     std::vector<KnownTrait> traits;
 };
 

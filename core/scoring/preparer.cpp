@@ -154,8 +154,7 @@ void predict(const Model& model, const Prompt& prompt, std::span<PreparedEssay> 
 
 ModelInfo infoOf(const ModelCard& card)
 {
-    ModelInfo info{
-        .name = QString::fromStdString(card.name), .language = "en", .traits = knownTraits(card)};
+    ModelInfo info{.name = QString::fromStdString(card.name), .traits = knownTraits(card)};
     if (!card.recipe.backbone.empty())
         info.precision = QString::fromUtf8(nameOf(scoringPrecision()));
     return info;

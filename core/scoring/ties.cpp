@@ -152,15 +152,12 @@ std::vector<KnownTrait> knownTraits(const ModelCard& card)
     std::vector<KnownTrait> traits;
     for (const LearnedTrait& learned : card.traits) {
         KnownTrait trait{QString::fromStdString(learned.name),
-                         QString::fromStdString(learned.rubric), learned.mean, learned.spread,
-                         learned.margin};
+                         QString::fromStdString(learned.rubric), learned.margin};
         trait.scale = onlyScale(card, static_cast<int>(traits.size()));
         const bool blended = overalls > 1 && trait.name == blend.name;
         if (blended) {
             blend.parts.push_back(traits.size());
             blend.corpus += (blend.corpus.isEmpty() ? "" : ", ") + trait.corpus;
-            blend.mean += trait.mean / overalls;
-            blend.spread += trait.spread / overalls;
             blend.margin = std::max(blend.margin, trait.margin);
         }
         if (blended || std::ranges::count(traits, trait.name, &KnownTrait::name) > 0)

@@ -56,7 +56,7 @@ struct InventedClass {
     }
 
     Scale scale = *Scale::even(1, 6, 1);
-    ModelInfo model{"test", "", "en", {{"ideas", "ours", 0.6, 0.15, 0.12}}};
+    ModelInfo model{"test", "", {{"ideas", "ours", 0.12}}};
     Rubric rubric{"", {{"ideas", "", scale}, {"sparkle", "", scale}, {"luck", "", scale}}};
     std::vector<Reading> readings;
     std::vector<Marks> truth;
