@@ -1,5 +1,5 @@
 # What encoder/ and methods/ may use: no Qt.
-traitmark_library(domain_base SOURCES parallel.cpp scale.cpp PRIVATE OpenMP::OpenMP_CXX)
+traitmark_library(domain_base SOURCES parallel.cpp phrase.cpp scale.cpp PRIVATE OpenMP::OpenMP_CXX)
 
 traitmark_library(domain PCH core
   SOURCES folders.cpp rubric.cpp

@@ -78,11 +78,13 @@ public:
     {
         std::vector<Tensor> positions(batch.essays.size());
         std::vector<Tensor> embeddings(batch.essays.size());
+        std::vector<Tensor> unprojected(batch.essays.size());
         parallelFor(batch.essays.size(), [&](std::size_t i) {
             const torch::NoGradGuard noGradients;
             const Item item{batch.essays[i], indexOf(*batch.prompts[i])};
             const auto own = m_packed ? nullptr : operators(0, 0);
-            const Tensor z = embed(m_packed ? *m_packed : *own, {item});
+            const Tensor h = embed(m_packed ? *m_packed : *own, {item});
+            const Tensor z = project(h, {item});
             const std::vector<float> shares = valuesOf(score(z) / scoreRange);
             std::vector<float> common(m_traits, NAN);
             for (const auto& [trait, levels] : m_card.prompts[item.prompt].levels) {
@@ -90,9 +92,10 @@ public:
                 common[trait] = toCommon(scale, scale.valueAt(shares[trait]));
             }
             positions[i] = torch::tensor(common);
-            embeddings[i] = z[0].mean(0);
+            embeddings[i] = z.flatten();
+            unprojected[i] = h.flatten();
         });
-        return {torch::stack(positions), torch::stack(embeddings)};
+        return {torch::stack(positions), torch::stack(embeddings), torch::stack(unprojected)};
     }
 
 private:
@@ -155,12 +158,17 @@ private:
             sums[owners[w]] = sums[owners[w]] + outputs[w] * std::ssize(windows[w]);
             lengths[owners[w]] += windows[w].size();
         }
-        for (std::size_t i = 0; i < items.size(); ++i) {
+        for (std::size_t i = 0; i < items.size(); ++i)
             sums[i] = sums[i] / lengths[i];
-            if (m_recipe.useProjection)
-                sums[i] = trainedLinear(sums[i], m_projections[items[i].prompt]);
-        }
         return torch::stack(sums);
+    }
+
+    Tensor project(const Tensor& h, const std::vector<Item>& items) const
+    {
+        std::vector<Tensor> rows = h.unbind();
+        for (std::size_t i = 0; m_recipe.useProjection && i < items.size(); ++i)
+            rows[i] = trainedLinear(rows[i], m_projections[items[i].prompt]);
+        return torch::stack(rows);
     }
 
     /// For each window [traits, width]: the outputs at the trait tokens, or without those the
@@ -234,7 +242,8 @@ private:
             }
             items.push_back({&essay.input, indexOf(prompt)});
         }
-        const Tensor scores = score(embed(*operators(m_recipe.dropout, seed), items)).flatten();
+        const Tensor scores =
+            score(project(embed(*operators(m_recipe.dropout, seed), items), items)).flatten();
         const Tensor errors = scores - torch::tensor(targets).to(scores.device());
         return errors.square().dot(torch::tensor(weights).to(scores.device()));
     }

@@ -172,6 +172,8 @@ std::vector<Prediction> Model::predict(std::span<const EssayInput* const> essays
     for (std::int64_t row = 0; row < std::ssize(essays); ++row) {
         Prediction& prediction = predictions.emplace_back(
             valuesOf(outputs.positions[row]), valuesOf(outputs.embeddings[row]),
+            outputs.unprojected.defined() ? valuesOf(outputs.unprojected[row])
+                                          : std::vector<float>(),
             valuesOf(batch.vectors[row].slice(0, 0, card().encodingWidth)),
             valuesOf(batch.vectors[row].slice(0, card().encodingWidth)));
         for (std::size_t i = 0; const LearnedTrait& trait : card().traits) {

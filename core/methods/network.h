@@ -19,8 +19,10 @@ struct Batch {
 struct Outputs {
     /// [essays, traits], on the common scale and not yet calibrated.
     torch::Tensor positions;
-    /// [essays, any]
+    /// [essays, traits * width]
     torch::Tensor embeddings;
+    /// As Prediction::unprojected, or none.
+    torch::Tensor unprojected;
 };
 
 /// What is particular to a method.

@@ -18,8 +18,11 @@ struct Prediction {
     /// For each of the model's traits, a position on the common scale; NaN where the model cannot
     /// score that trait for this prompt.
     std::vector<float> positions;
-    /// Where the method places the essay, among its prototypes if it has any.
+    /// Where the method places the essay, among its prototypes if it has any: one equal part for
+    /// each of the model's traits, end to end.
     std::vector<float> embedding;
+    /// For MLPAS, the same before the prompt's projection.
+    std::vector<float> unprojected;
     /// The frozen encoder's output and the features, standardised by the model's own statistics.
     std::vector<float> encoding;
     std::vector<float> features;

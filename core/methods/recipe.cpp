@@ -5,18 +5,20 @@
 
 namespace traitmark {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, method, backbone, layers, pooledLayers, seed, epochs,
-                                   patience, batch, rate, weightDecay, dropout, calibrate,
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Recipe, method, language, backbone, layers, pooledLayers, seed,
+                                   epochs, patience, batch, rate, weightDecay, dropout, calibrate,
                                    usePrompt, useRubric, useFeatures, episodes, support, rule,
                                    traitHeads, gateRank, hiddenWidth, embeddingWidth, inputDropout,
                                    relative, usePromptToken, useTraitTokens, useProjection,
-                                   reverseTraits)
+                                   reverseTraits, tunedLayers, promptSource, unseenPrompts)
 
 namespace {
 
 using nlohmann::json;
 
 const std::map<std::string, json> choices{{"method", {"maple", "mlpas"}},
+                                          {"language", {"en", "ar"}},
+                                          {"promptSource", {"text", "wordings", "exemplar"}},
                                           {"episodes", {"pooled", "multiclass", "binary"}},
                                           {"support", {"mP", "1P"}},
                                           {"rule", {"common", "nearest"}}};
@@ -26,7 +28,7 @@ const std::map<std::string, std::pair<double, double>> ranges{
     {"epochs", {1, 1000}},      {"patience", {1, 1000}},    {"batch", {2, 8192}},
     {"rate", {1e-9, 1}},        {"weightDecay", {0, 10}},   {"dropout", {0, 0.9}},
     {"gateRank", {1, 4096}},    {"hiddenWidth", {1, 4096}}, {"embeddingWidth", {1, 1024}},
-    {"inputDropout", {0, 0.9}},
+    {"inputDropout", {0, 0.9}}, {"tunedLayers", {0, 100}},
 };
 
 /// What `name` must be, if `value` is not that.

@@ -9,6 +9,8 @@ namespace traitmark {
 struct Recipe {
     /// "maple" or "mlpas".
     std::string method = "maple";
+    /// Of the essays: "en" or "ar".
+    std::string language = "en";
     /// A hub name or a folder; empty for features alone.
     std::string backbone = "FacebookAI/roberta-base";
     /// How many of its layers are run, 0 for all, and how many of the last are averaged.
@@ -28,6 +30,8 @@ struct Recipe {
     bool usePrompt = false;
 
     // MAPLE
+    /// How many of the last layers that are run are trained too.
+    int tunedLayers = 0;
     bool useRubric = false;
     bool useFeatures = true;
     /// "pooled", "multiclass" or "binary".
@@ -50,8 +54,14 @@ struct Recipe {
     bool useTraitTokens = true;
     bool useProjection = true;
     bool reverseTraits = false;
+    /// "text", "wordings" or "exemplar": what the prompt embedding is made of.
+    std::string promptSource = "text";
+    /// Refit the traits' MLPs so that they score prompts that were not trained on.
+    bool unseenPrompts = false;
 
     bool isMlpas() const { return method == "mlpas"; }
+    /// Whether the method takes an essay's tokens, and not the frozen encoder's vector of it.
+    bool tunesEncoder() const { return isMlpas() || tunedLayers > 0; }
 
     /// This recipe with the settings of a JSON object. Throws, naming it, at a setting that does
     /// not exist or a value that it cannot have.

@@ -121,7 +121,7 @@ PreparedEssay Preparer::prepare(const QString& essayText, const Assignment& assi
     // Of the whole prose, so that a text is known again whatever prompt it comes with.
     input.digest = qFromLittleEndian<quint64>(hashOf(flatten(prose(essayText))).constData());
     input.features = englishFeatures(text);
-    if (m_card.recipe.isMlpas())
+    if (m_card.recipe.tunesEncoder())
         input.tokens = tokensOf(text);
     else if (m_encoder)
         input.encoding = encode(tokensOf(text), essayText);
