@@ -40,10 +40,11 @@ void addDraft(Project& project, qint64 essay, const QString& text)
                 {QDateTime::currentMSecsSinceEpoch(), digestOf(text), text, essay});
 }
 
-void dropStudentsWithoutEssays(Project& project)
+void dropStudentsAndClassesWithoutEssays(Project& project)
 {
     project.run("DELETE FROM students WHERE NOT EXISTS "
                 "(SELECT 1 FROM essays WHERE student = students.key)");
+    project.run("DELETE FROM classes WHERE key NOT IN (SELECT class FROM essays)");
 }
 
 void dropDerivedSettings(Project& project)
@@ -110,6 +111,29 @@ QStringList listClasses(Project& project)
     return project.texts("SELECT name FROM classes WHERE name != '' ORDER BY name");
 }
 
+std::vector<qint64> essaysOfClass(Project& project, const QString& name)
+{
+    return project.keys("SELECT e.key FROM essays e JOIN classes c ON c.key = e.class "
+                        "WHERE c.name = ? ORDER BY e.key",
+                        {name});
+}
+
+void moveToClass(Project& project, const std::map<qint64, QString>& classByEssay)
+{
+    project.write([&] {
+        for (const auto& [essay, name] : classByEssay) {
+            Student student;
+            project.run("SELECT s.name, s.id FROM essays e JOIN students s ON s.key = e.student "
+                        "WHERE e.key = ?",
+                        {essay}, [&](const Record& row) { student = {row.text(0), row.text(1)}; });
+            const qint64 classKey = classNamed(project, name);
+            project.run("UPDATE essays SET class = ?, student = ? WHERE key = ?",
+                        {classKey, studentKey(project, classKey, student), essay});
+        }
+        dropStudentsAndClassesWithoutEssays(project);
+    });
+}
+
 std::vector<qint64> addEssays(Project& project, qint64 assignment, std::span<const Essay> essays,
                               const QString& className)
 {
@@ -163,7 +187,7 @@ void renameStudents(Project& project, const std::map<qint64, QString>& namesByEs
             project.run("UPDATE essays SET student = ? WHERE key = ?",
                         {studentKey(project, classKey, student), essay});
         }
-        dropStudentsWithoutEssays(project);
+        dropStudentsAndClassesWithoutEssays(project);
     });
 }
 
@@ -195,8 +219,7 @@ QStringList eraseEssays(Project& project, std::span<const qint64> essays)
         }
         for (const qint64 assignment : assignments)
             dropFlagsNamingClassmates(project, assignment);
-        dropStudentsWithoutEssays(project);
-        project.run("DELETE FROM classes WHERE key NOT IN (SELECT class FROM essays)");
+        dropStudentsAndClassesWithoutEssays(project);
         dropDerivedSettings(project);
     });
     return texts;

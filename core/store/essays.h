@@ -23,6 +23,11 @@ std::vector<qint64> essayKeys(Project& project, qint64 assignment);
 qint64 assignmentOf(Project& project, qint64 essay);
 
 QStringList listClasses(Project& project);
+/// In every assignment.
+std::vector<qint64> essaysOfClass(Project& project, const QString& name);
+/// Puts each essay, with its student, in the class of that name, which may be new or nameless.
+/// Erased essays are passed over, and a class that is left empty goes.
+void moveToClass(Project& project, const std::map<qint64, QString>& classByEssay);
 
 /// Gives the new keys. The class, which may have no name, and the students are added as needed.
 /// Each id must be new to the assignment; importEssays() sees to that.

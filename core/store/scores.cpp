@@ -117,4 +117,34 @@ void withdrawAcceptance(Project& project, std::span<const qint64> essays)
     });
 }
 
+std::vector<Acceptance> listAcceptances(Project& project, std::span<const qint64> essays)
+{
+    std::vector<Acceptance> acceptances;
+    project.read([&] {
+        for (const qint64 essay : essays) {
+            project.run("SELECT e.draft, a.trait, a.level, a.model, a.time FROM essays e "
+                        "JOIN acceptances a ON a.essay = e.key WHERE e.key = ? ORDER BY a.trait",
+                        {essay}, [&](const Record& row) {
+                            acceptances.push_back({essay, row[0].toInt(), row.integer(1),
+                                                   row.real(2), row.integer(3), row.integer(4)});
+                        });
+        }
+    });
+    return acceptances;
+}
+
+void setAcceptances(Project& project, std::span<const qint64> essays,
+                    std::span<const Acceptance> acceptances)
+{
+    project.write([&] {
+        withdrawAcceptance(project, essays);
+        for (const auto& [essay, draft, trait, level, model, time] : acceptances) {
+            project.run("INSERT OR REPLACE INTO acceptances SELECT e.key, t.key, ?, m.key, ? "
+                        "FROM essays e, traits t, models m "
+                        "WHERE e.key = ? AND e.draft = ? AND t.key = ? AND m.key = ?",
+                        {level, time, essay, draft, trait, model});
+        }
+    });
+}
+
 } // namespace traitmark

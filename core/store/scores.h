@@ -31,6 +31,24 @@ QStringList listModels(Project& project, qint64 assignment);
 void acceptScores(Project& project, std::span<const qint64> essays);
 void withdrawAcceptance(Project& project, std::span<const qint64> essays);
 
+/// An accepted level as it is stored, so that it can be put back.
+struct Acceptance {
+    qint64 essay = 0;
+    int draft = 0;
+    qint64 trait = 0;
+    double level = 0;
+    qint64 model = 0;
+    qint64 time = 0;
+
+    bool operator==(const Acceptance&) const = default;
+};
+
+std::vector<Acceptance> listAcceptances(Project& project, std::span<const qint64> essays);
+/// Leaves the essays with just these acceptances, less any whose essay, draft, trait or model has
+/// gone since.
+void setAcceptances(Project& project, std::span<const qint64> essays,
+                    std::span<const Acceptance> acceptances);
+
 /// Reads flags as they are stored.
 std::vector<Flag> flagsFromText(const QString& text);
 

@@ -110,6 +110,33 @@ private Q_SLOTS:
         QVERIFY(c.row(0).accepted.empty());
     }
 
+    void acceptancesComeBackAsTheyWere()
+    {
+        SmallClass c;
+        c.score(c.scored(0, 2));
+        c.score(c.scored(1, 2));
+        acceptScores(c.project, c.essays);
+        const std::vector<Acceptance> before = listAcceptances(c.project, c.essays);
+        QCOMPARE(before.size(), 2U);
+        withdrawAcceptance(c.project, c.essays);
+        c.score(c.scored(0, 3));
+        replaceEssay(c.project, c.essays[1], {.text = "A second try."});
+        setAcceptances(c.project, c.essays, before);
+        QVERIFY(listAcceptances(c.project, c.essays) == std::vector{before[0]});
+    }
+
+    void essaysMoveToAnotherClassWithTheirStudents()
+    {
+        SmallClass c;
+        moveToClass(c.project, {{c.essays[1], "Period 2"}, {99, "Period 3"}});
+        QCOMPARE(listClasses(c.project), (QStringList{"Period 1", "Period 2"}));
+        QCOMPARE(essaysOfClass(c.project, "Period 2"), std::vector{c.essays[1]});
+        QVERIFY((c.row(1).student == Student{"Student 2", "002"}));
+        moveToClass(c.project, {{c.essays[1], ""}});
+        QCOMPARE(listClasses(c.project), QStringList{"Period 1"});
+        QCOMPARE(c.project.integer("SELECT count(*) FROM students"), 3);
+    }
+
     void eachModelKeepsItsScores()
     {
         SmallClass c;
