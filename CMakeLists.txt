@@ -16,6 +16,7 @@ include(Dependencies)
 include(Targets)
 
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -1,10 +1,14 @@
 #include "app/commands.h"
+#include "core/store/project_thread.h"
+#include "ui/language/language.h"
+#include "ui/language/language_menu.h"
 #include "ui/shell/appearance.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QFileInfo>
 #include <cstdlib>
+#include <optional>
 
 namespace traitmark {
 
@@ -18,6 +22,22 @@ void explainFailure(QtMsgType type, const QMessageLogContext& /*context*/, const
     tell(Tr::tr("There is no display to open the window on. To score essays without one, run "
                 "traitmark score FOLDER; see traitmark --help."));
     std::_Exit(static_cast<int>(ExitCode::NothingDone));
+}
+
+/// Shows the window until it is closed. Gives what to open in the next one, if that is wanted.
+std::optional<QStringList> showWindow(const QStringList& paths)
+{
+    applyChosenLanguage();
+    applyAppearance();
+    QStringList lastOpen;
+    Session session;
+    QObject::connect(&session, &Session::closing, [&] {
+        lastOpen = session.store() ? QStringList(session.store()->path()) : QStringList();
+    });
+    MainWindow window(session);
+    window.show();
+    window.take(paths);
+    return QApplication::exec() == languageChanged ? std::optional(lastOpen) : std::nullopt;
 }
 
 } // namespace
@@ -36,12 +56,8 @@ ExitCode runWindow(int& argc, char** argv)
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     QApplication::setApplicationDisplayName("Traitmark");
-    applyAppearance();
-    Session session;
-    MainWindow window(session);
-    window.show();
-    window.take(paths);
-    QApplication::exec();
+    while (const auto again = showWindow(paths))
+        paths = *again;
     return ExitCode::AllDone;
 }
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QTranslator>
+
+namespace traitmark {
+
+/// Gives Traitmark's own strings from the file that it has loaded, or else in English.
+///
+/// English plurals come from the source: "%Ln essay(s)", "class(es)", "(is|are)". In a translation
+/// every number follows the locale, whether it is an argument or is written there.
+class Translator : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* context, const char* source, const char* disambiguation,
+                      int count) const override;
+};
+
+} // namespace traitmark
