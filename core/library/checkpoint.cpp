@@ -34,7 +34,8 @@ Checkpoint::Checkpoint(const QString& run, std::span<const std::uint64_t> essays
 {
     m_folder.mkpath(".", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     QByteArray bytes;
-    QDataStream(&bytes, QIODevice::WriteOnly) << QList<quint64>(essays.begin(), essays.end());
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << QList<quint64>(essays.begin(), essays.end());
     writeAtomically(m_folder.filePath("essays"), bytes);
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-daysKept);
     removeWhere([&](const QFileInfo& other) { return other.lastModified() < oldest; });
@@ -88,7 +89,8 @@ void forgetCheckpoints(std::span<const std::uint64_t> essays)
         if (!list.open(QIODevice::ReadOnly))
             return true;
         QList<quint64> learned;
-        QDataStream(&list) >> learned;
+        QDataStream stream(&list);
+        stream >> learned;
         return std::ranges::any_of(learned, [&](quint64 essay) { return gone.contains(essay); });
     });
 }

@@ -111,7 +111,7 @@ bool isTaken(const QString& name, const Library& library, const QString& own)
 QString freeName(const QString& wanted, const QString& own)
 {
     const Library library = listLibrary();
-    const QString stem = wanted.simplified().isEmpty() ? Tr::tr("Model") : wanted.simplified();
+    const QString stem = wanted.simplified().isEmpty() ? "model" : wanted.simplified();
     QString name = stem.left(longestName).trimmed();
     for (int number = 2; isTaken(name, library, own); ++number)
         name = stem.left(longestName - 5).trimmed() + ' ' + QString::number(number);
