@@ -16,7 +16,8 @@ void fillPacket(Project& packet, const Assignment& assignment, const std::vector
     const qint64 key = addAssignment(packet, assignment);
     const qint64 rater = raterNamed(packet, "Rater");
     const qint64 round =
-        packet.integer("INSERT INTO rounds VALUES (NULL, ?, ?, '', 'mean', 0, 0) RETURNING key",
+        packet.integer("INSERT INTO rounds (assignment, rubric, name, rule, distance, time) "
+                       "VALUES (?, ?, '', 'mean', 0, 0) RETURNING key",
                        {key, currentRubric(packet, key).key});
     packet.run("INSERT INTO round_raters (round, rater) VALUES (?, ?)", {round, rater});
     addEssays(packet, key, essays);

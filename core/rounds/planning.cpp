@@ -158,9 +158,11 @@ qint64 startRound(Project& project, qint64 assignment, const RoundPlan& plan)
     project.write([&] {
         const std::vector<qint64> raters = ratersNamed(project, plan.raters);
         const RubricVersion rubric = currentRubric(project, assignment);
-        round = project.integer("INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?) RETURNING key",
-                                {assignment, rubric.key, plan.name, plan.rule.kindName(),
-                                 plan.rule.distance, QDateTime::currentMSecsSinceEpoch()});
+        round =
+            project.integer("INSERT INTO rounds (assignment, rubric, name, rule, distance, time) "
+                            "VALUES (?, ?, ?, ?, ?, ?) RETURNING key",
+                            {assignment, rubric.key, plan.name, plan.rule.kindName(),
+                             plan.rule.distance, QDateTime::currentMSecsSinceEpoch()});
         std::vector<EssayRow> rated;
         for (EssayRow& essay : listEssays(project, assignment)) {
             const auto role = plan.roles.find(essay.key);

@@ -30,9 +30,8 @@ void loadTasks(Project& project, const RubricVersion& rubric, Round& round)
                     if (const Trait* trait = rubric.traitOf(row.integer(2)))
                         marks[{row.integer(0), row.integer(1)}][trait->name] = row.real(3);
                 });
-    project.run("SELECT t.key, t.essay, t.rater, t.token, t.code, c.text, t.seconds, t.withdrawn "
-                "FROM tasks t LEFT JOIN comments c ON c.essay = t.essay AND c.rater = t.rater "
-                "WHERE t.round = ? ORDER BY t.rater, t.position",
+    project.run("SELECT key, essay, rater, token, code, comment, seconds, withdrawn "
+                "FROM tasks WHERE round = ? ORDER BY rater, position",
                 {round.key}, [&](const Record& row) {
                     const auto known = round.known.find(row.integer(1));
                     round.tasks.push_back(
@@ -147,11 +146,9 @@ void saveTask(Project& project, qint64 round, const Task& task)
                  round});
         }
         addRatings(project, ratings);
-        if (task.comment != loadComment(project, task.essay, task.rater))
-            setComment(project, task.essay, task.comment, task.rater);
-        project.run(
-            "UPDATE tasks SET code = ?, seconds = ?, withdrawn = withdrawn AND NOT ? WHERE key = ?",
-            {storedName(task.code), task.seconds, task.begun(), task.key});
+        project.run("UPDATE tasks SET code = ?, comment = ?, seconds = ?, "
+                    "withdrawn = withdrawn AND NOT ? WHERE key = ?",
+                    {storedName(task.code), task.comment, task.seconds, task.begun(), task.key});
     });
 }
 

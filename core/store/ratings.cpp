@@ -230,18 +230,19 @@ std::map<qint64, Marks> trainingMarks(Project& project, qint64 assignment)
     return marks;
 }
 
-QString loadComment(Project& project, qint64 essay, qint64 rater)
+QString loadComment(Project& project, qint64 essay)
 {
-    return project.value("SELECT text FROM comments WHERE essay = ? AND rater = ?", {essay, rater})
+    return project
+        .value("SELECT text FROM comments WHERE essay = ? AND rater = ?", {essay, teacherKey})
         .toString();
 }
 
-void setComment(Project& project, qint64 essay, const QString& text, qint64 rater)
+void setComment(Project& project, qint64 essay, const QString& text)
 {
     project.write([&] {
         assignmentOf(project, essay);
         project.run("REPLACE INTO comments VALUES (?, ?, ?, ?)",
-                    {essay, rater, text, QDateTime::currentMSecsSinceEpoch()});
+                    {essay, teacherKey, text, QDateTime::currentMSecsSinceEpoch()});
     });
 }
 

@@ -93,8 +93,8 @@ std::map<qint64, Marks> finalScores(Project& project, qint64 assignment);
 /// nothing that was given to a draft since replaced.
 std::map<qint64, Marks> trainingMarks(Project& project, qint64 assignment);
 
-/// The teacher's comment on an essay, or another rater's.
-QString loadComment(Project& project, qint64 essay, qint64 rater = teacherKey);
-void setComment(Project& project, qint64 essay, const QString& text, qint64 rater = teacherKey);
+/// The teacher's comment on an essay.
+QString loadComment(Project& project, qint64 essay);
+void setComment(Project& project, qint64 essay, const QString& text);
 
 } // namespace traitmark

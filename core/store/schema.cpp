@@ -148,11 +148,29 @@ CREATE VIEW counted_ratings AS
                        AND t.rater = r.rater AND t.code != ''))));
 )";
 
+constexpr auto format2 = R"(
+-- Which trained model a name stands for. It is null for a model that ships.
+ALTER TABLE models DROP COLUMN file;
+ALTER TABLE models ADD COLUMN fingerprint TEXT;
+
+-- When the lead closed it, and null while it is open.
+ALTER TABLE rounds ADD COLUMN closed INTEGER;
+-- Whether the lead has dealt with the rater's code.
+ALTER TABLE tasks ADD COLUMN code_handled INTEGER NOT NULL DEFAULT 0;
+-- What a rater writes belongs to the round, and only the teacher's comments are for the student.
+ALTER TABLE tasks ADD COLUMN comment TEXT NOT NULL DEFAULT '';
+UPDATE tasks SET comment = c.text FROM comments c
+    WHERE c.essay = tasks.essay AND c.rater = tasks.rater;
+DELETE FROM comments WHERE rater != 1;
+
+DELETE FROM settings WHERE name GLOB 'derived/map*';
+)";
+
 } // namespace
 
 const std::vector<QString>& migrations()
 {
-    static const std::vector<QString> scripts{format1};
+    static const std::vector<QString> scripts{format1, format2};
     return scripts;
 }
 
