@@ -3,6 +3,7 @@
 #include "core/store/essays.h"
 #include "core/workflow/importing.h"
 #include "core/workflow/scoring.h"
+#include "core/workflow/students.h"
 #include "tests/store/small_class.h"
 #include "tests/support/support.h"
 
@@ -170,6 +171,32 @@ private Q_SLOTS:
         QCOMPARE(rows.size(), 5U);
         QCOMPARE(rows[2].marks.at("Ideas"), 3);
         QCOMPARE(rows[4].id, "8b/a.txt");
+    }
+
+    void aStudentIsFoundUnderEveryIdAndSpelling()
+    {
+        Project project(file("p.traitmark"), Project::Mode::Create);
+        const auto add = [&](const QString& className, const std::vector<Essay>& essays) {
+            return addEssays(project, addAssignment(project, schoolGardens()), essays, className);
+        };
+        const auto first = add("8a", {{0, "a", {"Student One", "31"}},
+                                      {0, "b", {"Student Two", "32"}},
+                                      {0, "twin", {"Student Two", "33"}}});
+        add("8a", {{0, "Moodle", {"Student One", "71"}}, {0, "either", {"Student Two", "72"}}});
+        add("8a", {{0, "Canvas", {"onestudent", "9"}}, {0, "Teams", {"One, Stüdent", ""}}});
+        add("8a",
+            {{0, "renamed", {"Student I", "9"}}, {0, "Student One draft.docx"}, {0, "x.txt"}});
+        add("8b", {{0, "moved", {"Student One", "31"}}});
+        add("9c", {{0, "namesake", {"Student One", "5"}}, {0, "stranger", {"Student Six", "6"}}});
+        const auto found = [&](qint64 essay) {
+            QStringList ids;
+            for (const StudentsEssay& each : essaysOfStudent(project, essay))
+                ids << each.essay.id + (each.likely ? "" : "?");
+            return ids.join(u' ');
+        };
+        QCOMPARE(found(first[0]), "a Moodle Canvas Teams renamed Student One draft.docx? moved "
+                                  "namesake?");
+        QCOMPARE(found(first[1]), "b twin? either?");
     }
 
     void aResubmissionWaitsForHerWord()
