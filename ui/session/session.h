@@ -13,7 +13,7 @@ namespace traitmark {
 class ProjectThread;
 class Scoring;
 
-enum class PageId { Essays, Rubric, Mark, Review, HandBack, Agreement, Map, Rounds };
+enum class PageId { Essays, Rubric, Mark, Review, HandBack, Agreement, Map, Rounds, Models };
 
 /// What the pages share: the open project, its current assignment with all of its essays' rows,
 /// and the ways to change them. Nothing here waits for the project's file.
@@ -83,8 +83,8 @@ public:
                        const TraitRenames& renames = {});
     /// Accepts the model's scores for these essays, where they have not been accepted yet.
     void accept(const std::vector<qint64>& essays);
-
     void withdrawAcceptance(const std::vector<qint64>& essays);
+
     void setComment(qint64 essay, const QString& comment);
     /// Whether a mark or comment is still on its way to the file.
     bool saving() const { return !m_unsaved.empty(); }

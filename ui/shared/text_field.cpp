@@ -4,10 +4,11 @@ namespace traitmark {
 
 TextField::TextField(int lines, std::chrono::milliseconds pause) : m_lines(lines)
 {
+    setAcceptRichText(false);
     setTabChangesFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_pause.setInterval(pause);
-    connect(this, &QPlainTextEdit::textChanged, this, [this] { m_pause.start(); });
+    connect(this, &QTextEdit::textChanged, this, [this] { m_pause.start(); });
     connect(&m_pause, &QTimer::timeout, this, &TextField::flush);
 }
 
@@ -39,7 +40,7 @@ bool TextField::event(QEvent* event)
         flush();
     else if (m_lines > 0 && (type == QEvent::Polish || type == QEvent::FontChange))
         setFixedHeight(fontMetrics().lineSpacing() * m_lines + 16);
-    return QPlainTextEdit::event(event);
+    return QTextEdit::event(event);
 }
 
 } // namespace traitmark

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QPlainTextEdit>
+#include <QTextEdit>
 #include <QTimer>
 
 namespace traitmark {
 
 /// Several lines of text with no Save button: an edit is reported once typing pauses, or sooner if
-/// the field loses the focus or is hidden.
-class TextField : public QPlainTextEdit {
+/// the field loses the focus or is hidden. Unlike a QPlainTextEdit, it sets each paragraph against
+/// the side that its language starts from.
+class TextField : public QTextEdit {
     Q_OBJECT
 
 public:

@@ -1,5 +1,7 @@
 #include "ui/shared/widgets.h"
 
+#include "ui/shared/direction.h"
+
 #include <QEvent>
 #include <QHeaderView>
 #include <QLabel>
@@ -106,6 +108,7 @@ QScrollArea* makeScrolled(QLayout* layout)
 QTableView* makeTable(const char* name, const QString& accessibleName)
 {
     auto* table = named(new Table, name, accessibleName);
+    table->setItemDelegate(new TextDelegate(table));
     table->setShowGrid(false);
     table->setWordWrap(false);
     table->setTabKeyNavigation(false);

@@ -14,18 +14,9 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QTest>
+#include <QTimer>
 
 namespace traitmark::testing {
-
-namespace {
-
-void waitFor(const std::function<bool()>& condition, const QString& what)
-{
-    if (!QTest::qWaitFor(condition, 60'000))
-        throw Error("Waited in vain for " + what);
-}
-
-} // namespace
 
 Driver::Driver(const QString& model) : m_session(model)
 {
@@ -62,6 +53,19 @@ void Driver::showPage(PageId page)
 {
     m_session.showPage(page);
     settle();
+}
+
+void Driver::waitFor(const std::function<bool()>& condition, const QString& what)
+{
+    // QTest::qWaitFor() sleeps between turns, which a benchmark would take for a block.
+    QTimer wake;
+    wake.start(1);
+    for (const QDeadlineTimer deadline(m_patience); !condition();) {
+        if (deadline.hasExpired())
+            throw Error("Waited in vain for " + what);
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
 }
 
 QWidget* Driver::top()
@@ -185,7 +189,7 @@ void Driver::settle()
     const auto settled = [&] {
         QCoreApplication::sendPostedEvents();
         idleTurns = m_session.idle() ? idleTurns + 1 : 0;
-        return idleTurns >= 2;
+        return idleTurns >= 3;
     };
     waitFor(settled, "the window's work to end");
 }

@@ -16,6 +16,8 @@ public:
 
     Session& session() { return m_session; }
     QMainWindow& window() { return *m_window; }
+    /// The dialog on top, or else the window.
+    QWidget* top();
     /// A path in the test's own folder.
     QString path(const QString& name) const { return m_folder.filePath(name); }
 
@@ -54,15 +56,18 @@ public:
 
     /// Waits until no job, read or write is under way and the page has caught up.
     void settle();
+    /// How long any step may take; a minute at first.
+    void setPatience(std::chrono::seconds patience) { m_patience = patience; }
     /// Saves NAME.png in the folder that TRAITMARK_SCREENSHOTS names, if it names one.
     void screenshot(const QString& name);
 
 private:
-    QWidget* top();
+    void waitFor(const std::function<bool()>& condition, const QString& what);
     QWidget* focused();
     QWidget* lookFor(const QString& name, const QMetaObject& type);
     QWidget* find(const QString& name, const QMetaObject& type);
 
+    std::chrono::seconds m_patience{60};
     QTemporaryDir m_folder;
     Session m_session;
     std::unique_ptr<QMainWindow> m_window;
