@@ -5,7 +5,7 @@
 #include "ui/handback/deliveries.h"
 #include "ui/handback/points_dialog.h"
 #include "ui/handback/term_view.h"
-#include "ui/handback/text_table.h"
+#include "ui/shared/text_table.h"
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>

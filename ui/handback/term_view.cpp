@@ -1,9 +1,9 @@
 #include "ui/handback/term_view.h"
 
-#include "ui/handback/text_table.h"
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/level_text.h"
+#include "ui/shared/text_table.h"
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>

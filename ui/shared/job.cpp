@@ -5,8 +5,9 @@
 #include <QPointer>
 #include <QThreadPool>
 #include <QTimer>
-#include <cmath>
+#include <QtMath>
 #include <mutex>
+#include <ranges>
 
 namespace traitmark {
 
@@ -43,18 +44,15 @@ namespace {
 
 constexpr int quietMilliseconds = 300;
 
-QString timeLeft(const JobRun& run)
+std::optional<double> secondsLeft(const JobRun& run)
 {
     const double spent = (run.age.elapsed() - run.stageStart) / 1000.0;
     if (spent < 1.5 || run.done <= run.doneAtStart || run.done >= run.total)
-        return {};
-    const double left = spent * (run.total - run.done) / (run.done - run.doneAtStart);
-    if (left > 90)
-        return Activity::tr("about %1 minutes left").arg(qRound(left / 60));
-    return Activity::tr("about %1 seconds left").arg(std::ceil(left / 5) * 5);
+        return std::nullopt;
+    return spent * (run.total - run.done) / (run.done - run.doneAtStart);
 }
 
-QString amountText(const JobRun& run)
+QString detailOf(const JobRun& run)
 {
     const QLocale locale;
     const auto text = [&](qint64 amount) {
@@ -62,7 +60,15 @@ QString amountText(const JobRun& run)
                    ? locale.formattedDataSize(amount, 0, QLocale::DataSizeSIFormat)
                    : locale.toString(amount);
     };
-    return Activity::tr("%1 of %2").arg(text(run.done), text(run.total));
+    const auto left = secondsLeft(run);
+    const QString sentence =
+        !left ? Activity::tr("%1 of %2")
+        : *left > 90 * 60
+            ? Activity::tr("%1 of %2, about %Ln hours left", nullptr, qRound(*left / 3600))
+        : *left > 90
+            ? Activity::tr("%1 of %2, about %Ln minutes left", nullptr, qRound(*left / 60))
+            : Activity::tr("%1 of %2, about %Ln seconds left", nullptr, qCeil(*left / 5) * 5);
+    return sentence.arg(text(run.done), text(run.total));
 }
 
 } // namespace
@@ -97,8 +103,12 @@ bool Activity::attempt(const std::function<void()>& action)
 
 std::shared_ptr<JobRun> Activity::shown() const
 {
-    const bool worthShowing = busy() && m_runs.front()->age.elapsed() >= quietMilliseconds;
-    return worthShowing ? m_runs.front() : nullptr;
+    // The newest, since training may go on for hours behind the others.
+    for (const auto& run : m_runs | std::views::reverse) {
+        if (run->age.elapsed() >= quietMilliseconds)
+            return run;
+    }
+    return nullptr;
 }
 
 std::optional<Activity::Status> Activity::status() const
@@ -112,8 +122,7 @@ std::optional<Activity::Status> Activity::status() const
         status.title = tr("Downloading the scorer, this once only");
     if (run->total > 0) {
         status.fraction = static_cast<double>(run->done) / run->total;
-        const QString left = timeLeft(*run);
-        status.detail = left.isEmpty() ? amountText(*run) : amountText(*run) + ", " + left;
+        status.detail = detailOf(*run);
     }
     return status;
 }

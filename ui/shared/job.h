@@ -38,7 +38,7 @@ public:
     bool attempt(const std::function<void()>& action);
 
     bool busy() const { return !m_runs.empty(); }
-    /// Of the oldest job that has run for long enough to be worth showing.
+    /// Of the newest job that has run for long enough to be worth showing.
     std::optional<Status> status() const;
     /// Cancels the job that status() describes.
     void cancelShown();

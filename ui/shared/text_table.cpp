@@ -1,4 +1,4 @@
-#include "ui/handback/text_table.h"
+#include "ui/shared/text_table.h"
 
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
