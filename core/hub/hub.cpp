@@ -1,42 +1,17 @@
 #include "core/hub/hub.h"
 
-#include "core/domain/folders.h"
 #include "core/hub/checksum.h"
 #include "core/hub/download.h"
+#include "core/hub/places.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QRegularExpression>
 #include <algorithm>
 
 namespace traitmark {
 namespace {
-
-QString setting(const char* variable, const QString& otherwise)
-{
-    const QString value = qEnvironmentVariable(variable);
-    if (value.startsWith("~/"))
-        return QDir::homePath() + value.mid(1);
-    return value.isEmpty() ? otherwise : value;
-}
-
-/// The copies in the hub's standard cache, that of the main branch first.
-QStringList standardCopies(const QString& name)
-{
-    const QString caches = setting("XDG_CACHE_HOME", QDir::homePath() + "/.cache");
-    const QString hub =
-        setting("HF_HUB_CACHE", setting("HF_HOME", caches + "/huggingface") + "/hub");
-    const QDir model(hub + "/models--" + QString(name).replace("/", "--"));
-    QStringList folders;
-    if (QFile main(model.filePath("refs/main")); main.open(QFile::ReadOnly))
-        folders += model.filePath("snapshots/" + main.readAll().trimmed());
-    const QDir snapshots(model.filePath("snapshots"));
-    for (const QString& snapshot : snapshots.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        folders += snapshots.filePath(snapshot);
-    return folders;
-}
 
 bool holds(const QDir& folder, const QString& file, const QString& checksum)
 {
@@ -68,7 +43,8 @@ void downloadInto(const QDir& folder, const QString& name, const Checksums& file
     if (QStringList{"1", "true", "yes", "on"}.contains(setting("HF_HUB_OFFLINE", {}).toLower()))
         throw BackboneUnavailable(Tr::tr("The backbone %1 is not on this computer, and "
                                          "HF_HUB_OFFLINE forbids downloading it. Unset that and "
-                                         "try again.")
+                                         "try again, or install it from a folder: see traitmark "
+                                         "backbone --help.")
                                       .arg(name));
     // Another window or command may be downloading the same files.
     folder.mkpath(".");
@@ -88,8 +64,8 @@ void downloadInto(const QDir& folder, const QString& name, const Checksums& file
         } catch (const Error& cause) {
             throw BackboneUnavailable(
                 Tr::tr("%1 of the backbone %2 could not be downloaded: %3. Check the connection "
-                       "and try again, or copy the backbone's files into %4.")
-                    .arg(file, name, QString::fromUtf8(cause.what()), folder.path()));
+                       "and try again, or install it from a folder: see traitmark backbone --help.")
+                    .arg(file, name, QString::fromUtf8(cause.what())));
         }
     }
 }
@@ -114,31 +90,32 @@ QStringList vocabularyFiles(const QString& configPath)
 
 } // namespace
 
-QString fetchFiles(const QString& name, const Checksums& files, const Progress& progress)
+QString findFiles(const QString& name, const Checksums& files)
 {
-    // A model file gives these names, and they become parts of paths.
-    static const QRegularExpression hubName(R"(\A\w[\w.-]*(/\w[\w.-]*)?\z)");
-    static const QRegularExpression fileName(R"(\A\w[\w.-]*\z)");
-    for (const auto& [file, checksum] : files) {
-        if (!fileName.match(file).hasMatch())
-            throw Error(Tr::tr("\"%1\" is not the name of a backbone's file.").arg(file));
-    }
+    for (const auto& [file, checksum] : files)
+        checkFileName(file);
     if (QFileInfo(name).isDir()) {
         checkChosenFolder(name, files);
         return name;
     }
-    if (!hubName.match(name).hasMatch())
-        throw BackboneUnavailable(Tr::tr("The backbone \"%1\" is neither a folder nor a name on "
-                                         "the Hugging Face hub, such as FacebookAI/roberta-base.")
-                                      .arg(name));
-
-    QString ours = cacheFolder() + "/backbones/" + QString(name).replace("/", "--");
-    for (const QString& folder : standardCopies(name) + QStringList(ours)) {
+    for (const QString& folder : placesOf(name)) {
         if (holdsAll(folder, files))
             return folder;
     }
-    downloadInto(ours, name, files, progress);
-    return ours;
+    return {};
+}
+
+QString fetchFiles(const QString& name, const Checksums& files, const Progress& progress)
+{
+    if (QString found = findFiles(name, files); !found.isEmpty())
+        return found;
+    if (!isHubName(name))
+        throw BackboneUnavailable(Tr::tr("The backbone \"%1\" is neither a folder nor a name on "
+                                         "the Hugging Face hub, such as FacebookAI/roberta-base.")
+                                      .arg(name));
+    QString folder = downloadFolder(name);
+    downloadInto(folder, name, files, progress);
+    return folder;
 }
 
 QString fetchBackbone(const QString& name, const Checksums& checksums, const Progress& progress)

@@ -18,8 +18,8 @@ public:
 using Checksums = std::map<QString, QString>;
 
 /// A folder that has a backbone's config.json, vocabulary and model.safetensors, and matches
-/// `checksums`. `name` is a folder, or a name on the Hugging Face hub, which is looked for in the
-/// hub's standard cache and in ours, and otherwise downloaded into ours.
+/// `checksums`. `name` is a folder, or a name on the Hugging Face hub, which is looked for among
+/// the installed ones, in the hub's standard cache and in ours, and otherwise downloaded into ours.
 ///
 /// It blocks, and may be called from any thread. Throws BackboneUnavailable, Cancelled, or Error
 /// for a chosen folder with the wrong files and for an unknown architecture.
@@ -28,5 +28,8 @@ QString fetchBackbone(const QString& name, const Checksums& checksums = {},
 
 /// The same, for just the files that are named.
 QString fetchFiles(const QString& name, const Checksums& files, const Progress& progress = {});
+
+/// The same, but with no download: empty where they are not on this computer.
+QString findFiles(const QString& name, const Checksums& files);
 
 } // namespace traitmark

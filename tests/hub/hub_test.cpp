@@ -1,6 +1,7 @@
 #include "core/domain/folders.h"
 #include "core/hub/checksum.h"
 #include "core/hub/hub.h"
+#include "core/hub/offline.h"
 #include "tests/support/support.h"
 
 #include <QCryptographicHash>
@@ -87,11 +88,19 @@ QString ourCopy()
     return cacheFolder() + "/backbones/school--tiny";
 }
 
-QString saveBackbone(const QString& folder)
+QString writeBackbone(const QString& folder)
 {
     for (const auto& [file, bytes] : backbone)
         writeFile(folder + "/" + file, bytes);
     return folder;
+}
+
+Checksums allChecksums()
+{
+    Checksums all;
+    for (const auto& [file, bytes] : backbone)
+        all[file] = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+    return all;
 }
 
 QString whyUnavailable()
@@ -118,6 +127,8 @@ private Q_SLOTS:
         m_home = std::make_unique<QTemporaryDir>();
         m_hub = std::make_unique<MockHub>();
         qputenv("XDG_CACHE_HOME", m_home->path().toUtf8());
+        qputenv("XDG_DATA_HOME", m_home->filePath("data").toUtf8());
+        qputenv("TRAITMARK_BACKBONES", m_home->filePath("everyone/backbones").toUtf8());
         for (const char* variable : {"HF_HOME", "HF_HUB_CACHE", "HF_HUB_OFFLINE"})
             qunsetenv(variable);
     }
@@ -129,7 +140,7 @@ private Q_SLOTS:
             largest = std::max(largest, {done, total});
         }};
         QCOMPARE(fetchBackbone(name, checksums, progress), ourCopy());
-        QCOMPARE(largest, std::pair(300'000UL, 300'000UL));
+        QCOMPARE(largest, (std::pair<std::size_t, std::size_t>(300'000, 300'000)));
         QCOMPARE(readFile(ourCopy() + "/" + weightsFile), weights);
         QCOMPARE(QDir(ourCopy()).entryList(QDir::Files),
                  QStringList({"config.json", weightsFile, "spiece.model"}));
@@ -234,7 +245,7 @@ private Q_SLOTS:
         m_hub->files.clear();
         QVERIFY(whyUnavailable().contains("404"));
         m_hub->close();
-        QVERIFY(whyUnavailable().contains("copy the backbone's files into " + ourCopy()));
+        QVERIFY(whyUnavailable().contains("install it from a folder"));
         qputenv("HF_HUB_OFFLINE", "1");
         QVERIFY(whyUnavailable().contains("HF_HUB_OFFLINE"));
         QCOMPARE(QDir(ourCopy()).entryList(QDir::Files), QStringList());
@@ -244,7 +255,7 @@ private Q_SLOTS:
     {
         qputenv("HF_HUB_OFFLINE", "1");
         const auto copyIn = [&](const QString& hub) {
-            return saveBackbone(m_home->filePath(hub + "/models--school--tiny/snapshots/abc"));
+            return writeBackbone(m_home->filePath(hub + "/models--school--tiny/snapshots/abc"));
         };
         const QString usual = copyIn("huggingface/hub");
         QCOMPARE(fetchBackbone(name, checksums), usual);
@@ -262,7 +273,7 @@ private Q_SLOTS:
 
     void aChosenFolderIsChecked()
     {
-        const QString folder = saveBackbone(m_home->filePath("mine"));
+        const QString folder = writeBackbone(m_home->filePath("mine"));
         const auto failure = [&] { return errorOf([&] { fetchBackbone(folder, checksums); }); };
         QCOMPARE(fetchBackbone(folder, checksums), folder);
         QFile::remove(folder + "/spiece.model");
@@ -273,10 +284,69 @@ private Q_SLOTS:
         QVERIFY(failure().contains("gpt2"));
     }
 
+    void aSavedCopyIsInstalledWithoutANetwork_data()
+    {
+        QTest::addColumn<QString>("chosen");
+        QTest::addColumn<bool>("forAll");
+        QTest::addColumn<QString>("place");
+        QTest::newRow("the stick") << "stick" << false << "data/traitmark/backbones/school--tiny";
+        QTest::newRow("the copy") << "stick/school--tiny" << true
+                                  << "everyone/backbones/school--tiny";
+    }
+
+    void aSavedCopyIsInstalledWithoutANetwork()
+    {
+        QFETCH(QString, chosen);
+        QFETCH(bool, forAll);
+        QFETCH(QString, place);
+        QCOMPARE(saveBackbone(name, allChecksums(), m_home->filePath("stick")),
+                 m_home->filePath("stick/school--tiny"));
+        m_hub->close();
+        QDir(cacheFolder()).removeRecursively();
+        QCOMPARE(findFiles(name, allChecksums()), QString());
+
+        const QString installed = installBackbone(name, allChecksums(), m_home->filePath(chosen),
+                                                  forAll ? Users::All : Users::Me);
+        QCOMPARE(installed, m_home->filePath(place));
+        QDir(m_home->filePath("stick")).removeRecursively();
+        QCOMPARE(fetchBackbone(name, allChecksums()), installed);
+        QCOMPARE(readFile(installed + "/" + weightsFile), weights);
+        QVERIFY(QFile::permissions(installed + "/" + weightsFile).testFlag(QFile::ReadOther));
+    }
+
+    void aBadCopyLeavesTheInstalledOneWhole()
+    {
+        const QString stick = writeBackbone(m_home->filePath("stick"));
+        const QString installed = installBackbone(name, allChecksums(), stick, Users::Me);
+        const auto failure = [&](const QString& source) {
+            return errorOf([&] { installBackbone(name, allChecksums(), source, Users::Me); });
+        };
+        QCOMPARE(failure(installed), QString());
+        writeFile(stick + "/" + weightsFile, weights.chopped(1));
+        QVERIFY(failure(stick).contains("model.safetensors is damaged"));
+        QFile::remove(stick + "/spiece.model");
+        QVERIFY(failure(stick).contains("has no spiece.model"));
+        QVERIFY(failure(stick + "/config.json").contains("not a folder"));
+        QCOMPARE(findFiles(name, allChecksums()), installed);
+        QCOMPARE(QDir(installed).entryList(QDir::Files).size(), 3);
+    }
+
+    void aBackboneFromAnotherComputersFolderCanBeInstalled()
+    {
+        const QString theirs = m_home->filePath("not here/../their backbone");
+        const QString stick = writeBackbone(m_home->filePath("stick"));
+        const QString installed = installBackbone(theirs, allChecksums(), stick, Users::Me);
+        QCOMPARE(QFileInfo(installed).path(), m_home->filePath("data/traitmark/backbones"));
+        QCOMPARE(fetchBackbone(theirs, allChecksums()), installed);
+    }
+
     void namesStayInsideTheCache()
     {
         QVERIFY(errorOf([] { fetchBackbone("../missing"); }).contains("neither a folder"));
         QVERIFY(errorOf([] { fetchFiles(name, {{"../x", ""}}); }).contains("not the name"));
+        QVERIFY(errorOf([&] {
+                    installBackbone(name, {{"../x", ""}}, m_home->path(), Users::Me);
+                }).contains("not the name"));
     }
 };
 
