@@ -1,6 +1,7 @@
 add_executable(traitmark
   agreement_command.cpp
   command.cpp
+  console.cpp
   evaluate_command.cpp
   export_command.cpp
   import_command.cpp
@@ -14,6 +15,9 @@ add_executable(traitmark
   window.cpp
 )
 target_link_libraries(traitmark PRIVATE
-  analysis domain formats handback review rounds scoring store text training ui workflow)
+  analysis domain formats handback review rounds scoring store text training ui ui_language workflow)
+if(MSVC)
+  target_sources(traitmark PRIVATE traitmark.manifest)
+endif()
 traitmark_use_header(traitmark core)
 set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS TRAITMARK_VERSION="${PROJECT_VERSION}")

@@ -1,17 +1,14 @@
 #include "app/command.h"
 
+#include "app/console.h"
+
 #include <cstdio>
 #include <memory>
 #include <mutex>
-#include <unistd.h>
+#include <utility>
 
 namespace traitmark {
 namespace {
-
-bool onTerminal()
-{
-    return isatty(fileno(stderr)) != 0;
-}
 
 const char* clearLine()
 {

@@ -17,6 +17,8 @@ struct Command {
     /// Adds the command's arguments and options.
     void (*declare)(QCommandLineParser&);
     ExitCode (*run)(const QCommandLineParser&);
+    /// It draws text, as for a PDF. It still needs no display.
+    bool needsFonts = false;
 };
 
 /// Writes a message to standard error.

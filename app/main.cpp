@@ -1,7 +1,10 @@
 #include "app/commands.h"
+#include "app/console.h"
+#include "ui/language/language.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <cstdlib>
+#include <memory>
 
 using namespace traitmark;
 
@@ -16,9 +19,20 @@ QString usage()
     return text;
 }
 
+std::unique_ptr<QCoreApplication> applicationFor(const Command& command, int& argc, char** argv)
+{
+    if (!command.needsFonts)
+        return std::make_unique<QCoreApplication>(argc, argv);
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    return std::make_unique<QGuiApplication>(argc, argv);
+}
+
 ExitCode runCommand(const Command& command, int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
+    const auto application = applicationFor(command, argc, argv);
+    useLanguage("en");
     QStringList arguments = QCoreApplication::arguments();
     arguments.removeAt(1);
 
@@ -31,7 +45,7 @@ ExitCode runCommand(const Command& command, int argc, char** argv)
         throw Error(Tr::tr("%1 See traitmark %2 --help.").arg(parser.errorText(), command.name));
     if (!parser.isSet(help))
         return command.run(parser);
-    print(parser.helpText().replace(argv[0], "traitmark " + command.name).toUtf8());
+    print(parser.helpText().replace(arguments[0], "traitmark " + command.name).toUtf8());
     return ExitCode::AllDone;
 }
 
@@ -55,6 +69,7 @@ ExitCode dispatch(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    prepareConsole();
     QCoreApplication::setOrganizationName("traitmark");
     QCoreApplication::setApplicationName("traitmark");
     QCoreApplication::setApplicationVersion(TRAITMARK_VERSION);
