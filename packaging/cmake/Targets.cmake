@@ -4,7 +4,12 @@ add_library(traitmark_options INTERFACE)
 target_include_directories(traitmark_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(traitmark_options INTERFACE QT_NO_KEYWORDS)
 target_compile_options(traitmark_options INTERFACE
-  "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8,-Wall;-Wextra;-Wshadow=local;-Wno-missing-field-initializers>")
+  "$<IF:$<CXX_COMPILER_ID:MSVC>,/W4;/utf-8;/bigobj,-Wall;-Wextra>"
+  $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
+  $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Wno-missing-field-initializers>)
+if(WIN32)
+  target_compile_definitions(traitmark_options INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
 
 # Defines a precompiled header, for targets to name as their PCH.
 function(traitmark_header name)
