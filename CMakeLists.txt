@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.29...4.4)
-project(Traitmark VERSION 0.1.0 LANGUAGES CXX)
+project(Traitmark VERSION 0.2.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -21,6 +21,7 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(recipes)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests)

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Sets up the build environment, outside the checkout. Sourced by ./run and .ci/run.
+# Sets up the build environment, outside the checkout. Sourced by the scripts that need it.
 
 traitmark_home=${XDG_DATA_HOME:-$HOME/.local/share}/traitmark
+export TRAITMARK_ENV=$traitmark_home/env
 
 # Prints the path of a conda client, downloading micromamba where there is none.
 conda_client() {
@@ -27,7 +28,7 @@ conda_client() {
 # ensure_environment FILE FOLDER: makes FOLDER the environment that FILE describes.
 ensure_environment() {
   cmp -s "$1" "$2/environment.yml" && return
-  echo "Installing the tools and libraries of $(basename "$1") into $2 ..."
+  echo "Installing the tools and libraries of $1 into $2 ..."
   mkdir -p "$traitmark_home"
   local client
   client=$(conda_client)
@@ -52,3 +53,9 @@ ensure_qcustomplot() (
   cp -a files/usr/lib/*/libQCustomPlotQt6.so* "$1/lib/"
   cp files/usr/include/qcustomplot.h "$1/include/"
 )
+
+# Makes TRAITMARK_ENV hold all that the build needs. Call it from the root of the checkout.
+ensure_build_environment() {
+  ensure_environment packaging/environment.yml "$TRAITMARK_ENV"
+  ensure_qcustomplot "$TRAITMARK_ENV"
+}
