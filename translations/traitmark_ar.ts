@@ -4,392 +4,420 @@
 <context>
     <name>traitmark</name>
     <message>
+        <source>&quot;%1&quot; comes with Traitmark, and cannot be changed.</source>
+        <translation>يأتي «%1» مع Traitmark، ولا يمكن تغييره.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has %2 ratings, and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد تقديرات «%1» هو %2، والمطلوب %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the same level in every rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>مستوى «%1» واحد في كل التقديرات.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has too few essays to mark %2 and judge as many others.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات «%1» أقل من أن يُصحَّح منها %2 ويُحكم على عدد مثله.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a level of &quot;%2&quot;, which runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس «%1» من مستويات «%2»، وهي من %3 إلى %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a backbone&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس «%1» اسمًا لملف من ملفات نموذج أساسي.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is on the list of raters twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ورد «%1» مرتين في قائمة المقدِّرين.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is rated on one prompt, and MAPLE needs two.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُدِّر «%1» في موضوع واحد، وتحتاج MAPLE إلى موضوعين.</translation>
     </message>
     <message>
         <source>%1
 Drift: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+الانجراف: %2</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (من %2 إلى %3)</translation>
     </message>
     <message>
         <source>%1 (%2 to %3, %4 levels)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (من %2 إلى %3، عدد المستويات %4)</translation>
     </message>
     <message>
         <source>%1 (model-labelled)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (موسوم بنموذج)</translation>
     </message>
     <message>
         <source>%1 (panel %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (اللجنة %2)</translation>
     </message>
     <message>
         <source>%1 - feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>ملاحظات - %1</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 مقابل %2</translation>
     </message>
     <message>
         <source>%1 and %2
 QWK: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 و%2
+قيمة QWK: %3</translation>
     </message>
     <message>
         <source>%1 answered with error %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ردَّ %1 بالخطأ %2</translation>
     </message>
     <message>
         <source>%1 belongs to another round or project.</source>
+        <translation>الملف ⁨%1⁩ يخص جولة أخرى أو مشروعًا آخر.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة ⁨%1⁩</translation>
     </message>
     <message>
         <source>%1 could not be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة ⁨%1⁩ (%2)</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة ⁨%1⁩: %2</translation>
     </message>
     <message>
         <source>%1 did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يستجب %1</translation>
     </message>
     <message>
         <source>%1 different ones in every 50, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الكلمات المختلفة %1 في كل 50، والمعتاد في الصف %2.</translation>
     </message>
     <message>
         <source>%1 gave this essay another score in an earlier row, which is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطى %1 هذا المقال درجة أخرى في صف سابق، وهي التي أُبقيت.</translation>
     </message>
     <message>
         <source>%1 gives this essay another level of &quot;%2&quot; in row %3. Neither was read.</source>
+        <translation>يعطي %1 هذا المقال مستوى آخر في «%2» في الصف %3. لم يُقرأ أيٌّ منهما.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Choose the folder that the backbone was saved to.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has no essay that a person has rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في ⁨%1⁩ مقال قدَّره إنسان.</translation>
     </message>
     <message>
         <source>%1 has no rated essay under a rubric named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في ⁨%1⁩ مقال مقدَّر بسلم تقدير اسمه %2.</translation>
     </message>
     <message>
         <source>%1 in steps of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 بخطوة %2</translation>
     </message>
     <message>
         <source>%1 is %2 lower than between two raters, more than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 أدنى بمقدار %2 منها بين مقدِّرَين، وهذا أكثر من %3.</translation>
     </message>
     <message>
         <source>%1 is %2, beyond ±%3</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 هي %2، وتتجاوز ±%3</translation>
     </message>
     <message>
         <source>%1 is %2, under %3.</source>
+        <translation>قيمة %1 هي %2، وتقل عن %3.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the file that the model was trained with. Save the backbone again on a computer that has it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is missing or damaged. Install Traitmark again.</source>
+        <translation>الملف ⁨%1⁩ مفقود أو تالف. ثبِّت Traitmark من جديد.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not a level of &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس %1 من مستويات «%2».</translation>
     </message>
     <message>
         <source>%1 is not a rater&apos;s packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس ⁨%1⁩ حزمة مقدِّر.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of your models: import it first.</source>
+        <translation>ليس ⁨%1⁩ من نماذجك: استورده أولًا.</translation>
     </message>
     <message>
         <source>%1 is not the file that the model was trained with: its checksum is not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس ⁨%1⁩ الملف الذي دُرِّب به النموذج: مجموع تحققه ليس %2.</translation>
     </message>
     <message>
         <source>%1 is the name of a project. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم ⁨%1⁩ اسم مشروع. اختر ملفًا آخر.</translation>
     </message>
     <message>
         <source>%1 is the same for every essay, so there is nothing to agree with.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة %1 واحدة في كل المقالات، فلا مجال لقياس الاتفاق.</translation>
     </message>
     <message>
         <source>%1 levels: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد المستويات %1: %2</translation>
     </message>
     <message>
         <source>%1 names the architecture &quot;%2&quot;. Traitmark reads t5, roberta, xlm-roberta, bert and bart.</source>
-        <translation type="unfinished"></translation>
+        <translation>يذكر ⁨%1⁩ البنية «%2». يقرأ Traitmark البنى t5 وroberta وxlm-roberta وbert وbart.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من %2</translation>
     </message>
     <message>
         <source>%1 of its %2 words are copied from the prompt, and earn nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من كلماته البالغ عددها %2 منسوخة من نص الموضوع، ولا تُحتسب.</translation>
     </message>
     <message>
         <source>%1 of its %2 words are copied from the sources without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من كلماته البالغ عددها %2 منسوخة من المصادر دون علامات اقتباس.</translation>
     </message>
     <message>
         <source>%1 of its %2 words repeat earlier passages, and earn nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من كلماته البالغ عددها %2 تكرار لفقرات سابقة، ولا تُحتسب.</translation>
     </message>
     <message>
-        <source>%1 of the backbone %2 could not be downloaded: %3. Check the connection and try again, or copy the backbone&apos;s files into %4.</source>
+        <source>%1 of the backbone %2 could not be downloaded: %3. Check the connection and try again, or install it from a folder: see traitmark backbone --help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 per 100 words, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 في كل 100 كلمة، والمعتاد في الصف %2.</translation>
     </message>
     <message>
         <source>%1 scores higher: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات %1 أعلى: %2.</translation>
     </message>
     <message>
         <source>%1 scores lower: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات %1 أدنى: %2.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2</translation>
     </message>
     <message>
         <source>%1 to %2 in steps of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1 إلى %2 بخطوة %3</translation>
     </message>
     <message>
         <source>%1 was trained by a Traitmark that measures essays in another way. Use that version, or train the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>دُرِّب %1 بإصدار من Traitmark يقيس المقالات بطريقة أخرى. استعمل ذلك الإصدار، أو درِّب النموذج من جديد.</translation>
     </message>
     <message>
         <source>%1 words, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الكلمات %1، والمعتاد في الصف %2.</translation>
     </message>
     <message>
         <source>%1% of its words, where the class typically has %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1% من كلماته، والمعتاد في الصف %2%.</translation>
     </message>
     <message>
         <source>%1, n = %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، العدد = %L2</translation>
     </message>
     <message>
         <source>%1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩، الصف %2</translation>
     </message>
     <message>
         <source>%1. %2. %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2. %3.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: %2
 %3: %4
 Essays: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2
+%3: %4
+المقالات: %5</translation>
     </message>
     <message>
         <source>%1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 مقابل %3</translation>
     </message>
     <message>
         <source>%1: A rubric may have at most 100 traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا تزيد معايير سلم التقدير على 100.</translation>
     </message>
     <message>
         <source>%1: A second rubric, “%2”, begins here. Keep one in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: يبدأ هنا سلم تقدير ثانٍ، «%2». أبقِ في الملف سلمًا واحدًا.</translation>
     </message>
     <message>
         <source>%1: An earlier row gives “%2” another mark for “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: في صف سابق علامة أخرى للمقال «%2» في «%3».</translation>
     </message>
     <message>
         <source>%1: An earlier row says something else about student %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: في صف سابق بيانات أخرى عن الطالب %2.</translation>
     </message>
     <message>
         <source>%1: It is not clear what “%2” is worth. Put the points after each level’s name, as in “Developing (2)”, or remove the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: قيمة «%2» غير واضحة. ضع النقاط بعد اسم كل مستوى، مثل «جيد (2)»، أو احذف العمود.</translation>
     </message>
     <message>
         <source>%1: It lists no students.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا طلاب فيه.</translation>
     </message>
     <message>
         <source>%1: More than one column is called “%2”. Rename or remove all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: يوجد أكثر من عمود باسم «%2». أبقِ واحدًا، وغيِّر أسماء البقية أو احذفها.</translation>
     </message>
     <message>
         <source>%1: No column is named after a trait. The rubric has: %2. The table has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا عمود يحمل اسم معيار. في سلم التقدير: %2. وفي الجدول: %3.</translation>
     </message>
     <message>
         <source>%1: No essay has a score under both “%2” and “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا مقال له درجة في العمودين «%2» و«%3» معًا.</translation>
     </message>
     <message>
         <source>%1: None of its ids is that of a student or an essay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا يطابق أيٌّ من معرّفاته طالبًا أو مقالًا هنا.</translation>
     </message>
     <message>
         <source>%1: Scores from %2 to %3 in steps of %4 make too many levels. Give a larger --step, or --min and --max.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: الدرجات من %2 إلى %3 بخطوة %4 تعطي مستويات كثيرة جدًا. أعطِ ⁨--step⁩ أكبر، أو ⁨--min⁩ و⁨--max⁩.</translation>
     </message>
     <message>
         <source>%1: The column “%2” holds no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا أعداد في العمود «%2».</translation>
     </message>
     <message>
         <source>%1: The points possible for “%2”, “%3”, are not a clear number.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: النقاط الممكنة في «%2»، وهي «%3»، ليست عددًا واضحًا.</translation>
     </message>
     <message>
         <source>%1: The rating “%2” has no number for its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: ليس للتقدير «%2» عدد يبيّن نقاطه.</translation>
     </message>
     <message>
         <source>%1: The row has %2 cells and the header has %3. A cell that holds the separator (%4) must be in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: عدد خلايا الصف %2 وعدد خلايا العناوين %3. يجب وضع الخلية التي فيها الفاصل (%4) بين علامتي اقتباس.</translation>
     </message>
     <message>
         <source>%1: The rubric has no traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا معايير في سلم التقدير.</translation>
     </message>
     <message>
         <source>%1: The table holds ratings of several traits, which cannot be pooled. Keep the rows of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: في الجدول تقديرات لعدة معايير، ولا يمكن جمعها معًا. أبقِ صفوف معيار واحد.</translation>
     </message>
     <message>
         <source>%1: The trait has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: ليس للمعيار اسم.</translation>
     </message>
     <message>
         <source>%1: There is already a trait “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: يوجد معيار باسم «%2» من قبل.</translation>
     </message>
     <message>
         <source>%1: There is no column to group by, such as a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا يوجد عمود للتجميع بحسبه، كالسنة الدراسية.</translation>
     </message>
     <message>
         <source>%1: There is no column “%2”. The columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: لا يوجد عمود «%2». الأعمدة هي: %3.</translation>
     </message>
     <message>
         <source>%1: This is not a Canvas gradebook, a Canvas file of rubric assessments or a Moodle grading worksheet with points. Export one from your platform, and choose it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: هذا ليس سجل درجات من Canvas، ولا ملف تقييمات بسلم تقدير من Canvas، ولا ورقة تقييم بالنقاط من Moodle. صدِّر أحدها من منصتك، واختره كما هو.</translation>
     </message>
     <message>
         <source>%1: This is not a rubric. It needs the columns trait, min, max, step and text, or levels across the top and criteria down the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: هذا ليس سلم تقدير. يلزم أن تكون فيه الأعمدة trait وmin وmax وstep وtext، أو أن تكون المستويات في أعلاه والمعايير في جانبه.</translation>
     </message>
     <message>
         <source>%1: Traitmark&apos;s score, which you accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: درجة Traitmark التي اعتمدتها.</translation>
     </message>
     <message>
         <source>%1: fitted to your marks. Likely between %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: مضبوطة على علاماتك. يُرجَّح أنها بين %2 و%3.</translation>
     </message>
     <message>
         <source>%1: high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: الحد الأعلى</translation>
     </message>
     <message>
         <source>%1: low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: الحد الأدنى</translation>
     </message>
     <message>
         <source>%1: n</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: العدد</translation>
     </message>
     <message>
         <source>%1: provisional. Likely between %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: مبدئية. يُرجَّح أنها بين %2 و%3.</translation>
     </message>
     <message>
         <source>%1: the raters&apos; final score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: الدرجة النهائية من المقدِّرين.</translation>
     </message>
     <message>
         <source>%1: why missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: سبب الغياب</translation>
     </message>
     <message>
         <source>%1: you gave %2, Traitmark %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: أعطيتَ %2، ومن Traitmark جاء %3.</translation>
     </message>
     <message>
         <source>%1: you gave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: أعطيتَ %2.</translation>
     </message>
     <message>
         <source>%1: your mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: علامتك.</translation>
     </message>
     <message>
         <source>%1: “%2” is not a level of “%3”, which runs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: ليس «%2» من مستويات «%3»، وهي %4.</translation>
     </message>
     <message>
         <source>%1: “%2” needs a min below its max, and a step that leads exactly from one to the other in at most %3 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: يحتاج «%2» إلى min أقل من max، وإلى step يصل من أحدهما إلى الآخر تمامًا في مستويات لا يزيد عددها على %3.</translation>
     </message>
     <message>
         <source>%1: “%2” needs at least two levels, each with points of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: يحتاج «%2» إلى مستويين على الأقل، لكل منهما نقاط مختلفة.</translation>
     </message>
     <message>
         <source>%1: “%2” under “%3” could be %4 or %5. Write it as one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: القيمة «%2» في العمود «%3» قد تعني %4 أو %5. اكتبها بإحدى هاتين الصورتين.</translation>
     </message>
     <message>
         <source>%1: “%2” under “%3” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%1⁩: القيمة «%2» في العمود «%3» ليست عددًا.</translation>
     </message>
     <message>
         <source>%L1 essays</source>
@@ -397,31 +425,31 @@ Essays: %5</source>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>الأل&amp;وان</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;داكنة</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;كبير النص</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فاتحة</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>ت&amp;صغير النص</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حجم النص المعتاد</translation>
     </message>
     <message>
         <source>(not given)</source>
-        <translation type="unfinished"></translation>
+        <translation>(غير مذكور)</translation>
     </message>
     <message>
         <source>1 essay</source>
@@ -429,417 +457,431 @@ Essays: %5</source>
     </message>
     <message>
         <source>1 level higher</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى بمستوى واحد</translation>
     </message>
     <message>
         <source>1 level lower</source>
-        <translation type="unfinished"></translation>
+        <translation>أدنى بمستوى واحد</translation>
     </message>
     <message>
         <source>2 or more levels higher</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى بمستويين أو أكثر</translation>
     </message>
     <message>
         <source>2 or more levels lower</source>
-        <translation type="unfinished"></translation>
+        <translation>أدنى بمستويين أو أكثر</translation>
     </message>
     <message>
         <source>A cell in row %1 opens a quotation mark and does not end with one. The file may be cut short; save it again from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الصف %1 خلية تبدأ بعلامة اقتباس ولا تنتهي بها. قد يكون الملف مبتورًا؛ احفظه من جديد من برنامج جداول.</translation>
+    </message>
+    <message>
+        <source>A model file&apos;s name must end in .tmodel.</source>
+        <translation>يجب أن ينتهي اسم ملف النموذج بالامتداد tmodel.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s name must have from 1 to %1 characters.</source>
+        <translation>يجب أن يكون عدد أحرف اسم النموذج من 1 إلى %1.</translation>
     </message>
     <message>
         <source>A rating is part of the final score that it is compared with, which flatters their agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدير جزء من الدرجة النهائية التي يُقارَن بها، وهذا يضخّم اتفاقهما.</translation>
     </message>
     <message>
         <source>A round needs at least one rater.</source>
-        <translation type="unfinished"></translation>
+        <translation>تحتاج الجولة إلى مقدِّر واحد على الأقل.</translation>
     </message>
     <message>
         <source>A verdict takes %1 essays with both scores; this has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب الحكم مقالات لها الدرجتان لا يقل عددها عن %1، والعدد هنا %2.</translation>
     </message>
     <message>
         <source>About %1% of it is in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>نحو %1% منه بلغة أخرى.</translation>
     </message>
     <message>
         <source>About %1% of it is not English words.</source>
-        <translation type="unfinished"></translation>
+        <translation>نحو %1% منه ليس كلمات إنجليزية.</translation>
     </message>
     <message>
         <source>Adjacent, %</source>
-        <translation type="unfinished"></translation>
+        <translation>التجاور، %</translation>
     </message>
     <message>
         <source>Agreement report</source>
-        <translation type="unfinished"></translation>
+        <translation>تقرير الاتفاق</translation>
     </message>
     <message>
         <source>All assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الواجبات</translation>
     </message>
     <message>
         <source>Already there</source>
-        <translation type="unfinished"></translation>
+        <translation>موجودة من قبل</translation>
     </message>
     <message>
         <source>Another program is keeping the project busy. Try again when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>برنامج آخر يشغل المشروع الآن. حاول مجددًا حين ينتهي.</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>حسب ال&amp;نظام</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>الواجب</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>الواجبات</translation>
     </message>
     <message>
         <source>At least one trait needs a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>يلزم وزن لمعيار واحد على الأقل.</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>النسخ الاحتياطية</translation>
     </message>
     <message>
         <source>Between two raters</source>
-        <translation type="unfinished"></translation>
+        <translation>بين مقدِّرَين</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>فارغ</translation>
     </message>
     <message>
         <source>By its name this is a prompt, a rubric or instructions, so it was not scored. If it is an essay, rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يدل اسمه على أنه موضوع أو سلم تقدير أو تعليمات، فلم يُقيَّم. إن كان مقالًا فغيِّر اسمه.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>تعذّر حذف ⁨%1⁩: %2</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير</translation>
     </message>
     <message>
         <source>Change the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير المقياس</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف</translation>
     </message>
     <message>
         <source>Class summary, for the teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>ملخص الصف، للمعلم</translation>
     </message>
     <message>
         <source>Column &quot;%1&quot;: the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود «%1»: المقال</translation>
     </message>
     <message>
         <source>Column &quot;%1&quot;: trait %2, rater %3</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود «%1»: المعيار %2، المقدِّر %3</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>التعليق</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>منسوخ</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>الارتباط</translation>
     </message>
     <message>
         <source>Could not be scored: mark it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تقييمه: صحِّحه بنفسك</translation>
     </message>
     <message>
         <source>Could not copy the backup %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر نسخ النسخة الاحتياطية ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Could not make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر إنشاء المجلد ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Could not make the project: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر إنشاء المشروع: %1</translation>
     </message>
     <message>
         <source>Could not pack the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر ضغط الملف: %1</translation>
     </message>
     <message>
         <source>Could not remove the backup %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر حذف النسخة الاحتياطية ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Could not write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة ⁨%1⁩: %2.</translation>
     </message>
     <message>
         <source>Could not write a backup in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت كتابة نسخة احتياطية في ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Counting words does as well as this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدُّ الكلمات يؤدي مثل أداء هذا النموذج.</translation>
     </message>
     <message>
         <source>DSM</source>
-        <translation type="unfinished"></translation>
+        <translation>DSM</translation>
     </message>
     <message>
         <source>Degradation</source>
-        <translation type="unfinished"></translation>
+        <translation>التراجع</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>الفرق</translation>
     </message>
     <message>
         <source>Differences by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الفروق حسب %1</translation>
     </message>
     <message>
         <source>Disagreement</source>
-        <translation type="unfinished"></translation>
+        <translation>الاختلاف</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>الانجراف</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات</translation>
     </message>
     <message>
         <source>Essays at each level</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات في كل مستوى</translation>
     </message>
     <message>
         <source>Essays at level %1
 %2: %3
 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات في المستوى %1
+%2: %3
+%4: %5</translation>
     </message>
     <message>
         <source>Essays that %1 learned from do not count for it: %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات التي تعلّم منها %1 لا تُحسب له، وعددها هنا %2.</translation>
     </message>
     <message>
         <source>Essays to include</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المشمولة</translation>
     </message>
     <message>
         <source>Even steps</source>
-        <translation type="unfinished"></translation>
+        <translation>خطوات متساوية</translation>
     </message>
     <message>
         <source>Every rater of this round has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبعد كل مقدِّري هذه الجولة.</translation>
     </message>
     <message>
         <source>Every score is yours or has been accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الدرجات منك أو معتمدة.</translation>
     </message>
     <message>
         <source>Every trait needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج كل معيار إلى اسم.</translation>
     </message>
     <message>
         <source>Exact, %</source>
-        <translation type="unfinished"></translation>
+        <translation>التطابق التام، %</translation>
     </message>
     <message>
         <source>Fairness by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الإنصاف حسب %1</translation>
     </message>
     <message>
         <source>Falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يستوفيها</translation>
     </message>
     <message>
         <source>Fewer likely slips in capitals and punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء محتملة أقل في الأحرف الكبيرة وعلامات الترقيم</translation>
     </message>
     <message>
         <source>Fewer likely slips in grammar</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء نحوية محتملة أقل</translation>
     </message>
     <message>
         <source>Fewer linking words, such as “however” and “for example”</source>
-        <translation type="unfinished"></translation>
+        <translation>أدوات ربط أقل، مثل «however» و«for example»</translation>
     </message>
     <message>
         <source>Fewer words from beyond everyday vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمات أقل من خارج المفردات اليومية</translation>
     </message>
     <message>
         <source>Fewer words that are not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمات أقل ليست في المعجم</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة النهائية</translation>
     </message>
     <message>
         <source>First rating</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدير الأول</translation>
     </message>
     <message>
         <source>For %1 “%2”, %3, which may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 «%2»: %3، وقد يكون ذلك مصادفة.</translation>
     </message>
     <message>
         <source>For %1 “%2”, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1 «%2»: %3.</translation>
     </message>
     <message>
         <source>For %1, %2 has &quot;%3&quot; here and &quot;%4&quot; in the packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1، لدى %2 «%3» هنا و«%4» في الحزمة.</translation>
     </message>
     <message>
         <source>For %1, %2 has %3 in the project and %4 in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>في %1، لدى %2 القيمة %3 في المشروع و%4 في الجدول.</translation>
     </message>
     <message>
         <source>For kappa, exact, adjacent and the heat map, a score between levels counts at the nearest, and half way goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>في كابا والتطابق التام والتجاور والخريطة الحرارية، تُحسب الدرجة الواقعة بين مستويين عند أقربهما، ويُقرَّب المنتصف إلى الأعلى.</translation>
     </message>
     <message>
         <source>From your teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>من معلمك</translation>
     </message>
     <message>
         <source>Full marks must be worth something.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تزيد الدرجة الكاملة على الصفر.</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطاها</translation>
     </message>
     <message>
         <source>Graded: %1 of %2. Mean %3, median %4, lowest %5, highest %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما له درجة كلية: %1 من %2. المتوسط %3، الوسيط %4، الأدنى %5، الأعلى %6.</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات الكلية</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعة</translation>
     </message>
     <message>
         <source>Groups of under %1 essays are not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُتحقق من المجموعات التي يقل عدد مقالاتها عن %1.</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>تسليم النتائج</translation>
     </message>
     <message>
         <source>Hardly any of it is English words: it may be random letters, another language, or a file that was not read properly.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تكاد توجد فيه كلمات إنجليزية: قد يكون أحرفًا عشوائية، أو لغة أخرى، أو ملفًا لم يُقرأ قراءة سليمة.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعلى</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>مستورَد</translation>
     </message>
     <message>
         <source>In about %1% of it the words follow one another as if by chance, not as they do in sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>في نحو %1% منه تتوالى الكلمات كأنها عشوائية، لا كما تتوالى في الجمل.</translation>
     </message>
     <message>
         <source>In all, %1 groups of %2 fall short.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجمالي المجموعات التي لا تستوفي القاعدة: %1 من %2.</translation>
     </message>
     <message>
         <source>In “%1”, a level earns less than the one below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>في «%1» مستوى نقاطه أقل من نقاط المستوى الذي دونه.</translation>
     </message>
     <message>
         <source>In “%1”, the top level earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>في «%1» لا نقاط لأعلى مستوى.</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر فتحه: %1.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت قراءته: %1.</translation>
     </message>
     <message>
         <source>It has %1 words, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد كلماته %1، والمعتاد في الصف %2.</translation>
     </message>
     <message>
         <source>It has %L1 words, which is over the limit of %L2 for one essay.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد كلماته %L1، وهذا فوق حد المقال الواحد البالغ %L2.</translation>
     </message>
     <message>
         <source>It has a password, or is an old Word document under a new name. Open it and save it as .docx, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف محمي بكلمة مرور، أو هو مستند Word قديم باسم جديد. افتحه واحفظه بصيغة docx دون كلمة مرور.</translation>
     </message>
     <message>
         <source>It has a password. Save it again without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف محمي بكلمة مرور. احفظه من جديد دونها.</translation>
     </message>
     <message>
         <source>It has a password. Unpack the zip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف محمي بكلمة مرور. فُكَّ ضغطه أولًا.</translation>
     </message>
     <message>
         <source>It has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نص فيه.</translation>
     </message>
     <message>
         <source>It has only a heading or a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس فيه إلا ترويسة أو عنوان.</translation>
     </message>
     <message>
         <source>It is a zip too deep within other zips. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ملف مضغوط داخل ملفات مضغوطة كثيرة. فُكَّ ضغطه أولًا.</translation>
     </message>
     <message>
         <source>It is an adjudicator&apos;s ruling, and not a rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا قرار محكِّم، وليس تقديرًا.</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف أو مبتور.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Download or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف أو مبتور. نزِّله أو احفظه من جديد.</translation>
     </message>
     <message>
         <source>It is damaged, or is not the .%1 file that its name says. Open it and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف، أو ليس بصيغة %1 كما يقول اسمه. افتحه واحفظه من جديد.</translation>
     </message>
     <message>
         <source>It is damaged. Open it and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف. افتحه واحفظه من جديد.</translation>
     </message>
     <message>
         <source>It is damaged: its part “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف تالف: جزؤه «%1» مفقود.</translation>
     </message>
     <message>
         <source>It is nearly the same as %1: they share %2% of their phrases.</source>
@@ -847,968 +889,984 @@ Essays: %5</source>
     </message>
     <message>
         <source>It is nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>عمق التداخل فيه يتجاوز الحد البالغ %1.</translation>
     </message>
     <message>
         <source>It is not text, or it mixes encodings. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس نصًا، أو تختلط فيه الترميزات. احفظه بترميز UTF-8.</translation>
     </message>
     <message>
         <source>It is only a copy of the prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس إلا نسخة من نص الموضوع.</translation>
     </message>
     <message>
         <source>It is over the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز الحد البالغ %1 ميغابايت.</translation>
     </message>
     <message>
         <source>It is over the limit of %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد صفحاته يتجاوز الحد البالغ %1.</translation>
     </message>
     <message>
         <source>It is over the limit of %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد خلاياه يتجاوز الحد البالغ %L1.</translation>
     </message>
     <message>
         <source>It is over the limit of %L1 words or %L2 characters for one essay.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز حد المقال الواحد، وهو %L1 من الكلمات أو %L2 من الأحرف.</translation>
     </message>
     <message>
         <source>It is very short: the number of words to score is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال قصير جدًا: عدد الكلمات التي تُقيَّم %1.</translation>
     </message>
     <message>
         <source>It is written in another language, and only English can be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>كُتب بلغة أخرى، ولا يمكن تقييم غير الإنجليزية.</translation>
     </message>
     <message>
         <source>It lacks an essay id or a rater, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينقصه معرّف المقال أو المقدِّر، فاستُبعد.</translation>
     </message>
     <message>
         <source>It may be off topic: it has few of the words that the class uses for this prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون خارج الموضوع: فيه قليل من الكلمات التي يستعملها الصف في هذا الموضوع.</translation>
     </message>
     <message>
         <source>It may be off topic: it uses hardly any of the prompt&apos;s key words.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون خارج الموضوع: لا يكاد يستعمل شيئًا من كلمات الموضوع الأساسية.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>حجمه بعد فك الضغط يتجاوز الحد المسموح.</translation>
     </message>
     <message>
         <source>It was resubmitted after the packet was made, and is still to rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُعيد تسليمه بعد إنشاء الحزمة، وما زال ينتظر التقدير.</translation>
     </message>
     <message>
         <source>Its code page, %1, is unknown. Save it as .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحة ترميزه، %1، غير معروفة. احفظه بصيغة docx.</translation>
     </message>
     <message>
         <source>Its page %1 is a scan or a picture, so part of the essay may be missing. Ask for the typed document.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحته %1 ممسوحة ضوئيًا أو صورة، فقد ينقص جزء من المقال. اطلب المستند المكتوب على الحاسوب.</translation>
     </message>
     <message>
         <source>Its page %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحته %1 تالفة.</translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>كابا</translation>
     </message>
     <message>
         <source>Keeps its grade; tick to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى درجته؛ أشِّر للاستبدال</translation>
     </message>
     <message>
         <source>Krippendorff&apos;s alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>ألفا كريبندورف</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
         <extracomment>Keep the English word too, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>الل&amp;غة (Language)</translation>
     </message>
     <message>
         <source>Largest disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر الاختلافات</translation>
     </message>
     <message>
         <source>Left blank</source>
-        <translation type="unfinished"></translation>
+        <translation>تُركت فارغة</translation>
     </message>
     <message>
         <source>Left for you to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>متروك لك لتصححه.</translation>
     </message>
     <message>
         <source>Left for you to mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>متروك لك لتصححه: %1.</translation>
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبعد: %1</translation>
     </message>
     <message>
         <source>Left out: %1 of %2 essays, which would get no score.</source>
-        <translation type="unfinished"></translation>
+        <translation>استُبعد من المقالات %1 من أصل %2، لأنها لن تنال درجة.</translation>
     </message>
     <message>
         <source>Less in sentences that are very long or seem to run on</source>
-        <translation type="unfinished"></translation>
+        <translation>نصيب أقل للجمل الطويلة جدًا أو المتصلة بلا فواصل</translation>
     </message>
     <message>
         <source>Less repetition of its own phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>تكرار أقل لعباراته</translation>
     </message>
     <message>
         <source>Less varied words</source>
-        <translation type="unfinished"></translation>
+        <translation>مفردات أقل تنوعًا</translation>
     </message>
     <message>
         <source>Level by level</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مستوى مقابل الآخر</translation>
     </message>
     <message>
         <source>Level in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى في %1</translation>
     </message>
     <message>
         <source>Locked in Moodle: left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>مقفلة في Moodle: تُترك كما هي</translation>
     </message>
     <message>
         <source>Longer than most</source>
-        <translation type="unfinished"></translation>
+        <translation>أطول من معظم المقالات</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأدنى</translation>
     </message>
     <message>
         <source>MLPAS knows prompts by their text, and that of &quot;%1&quot; is the same as another assignment&apos;s. Give each assignment its own prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعرف MLPAS المواضيع من نصوصها، ونص موضوع «%1» يطابق نص واجب آخر. أعطِ كل واجب موضوعًا خاصًا به.</translation>
     </message>
     <message>
         <source>Mark essays</source>
-        <translation type="unfinished"></translation>
+        <translation>تصحيح المقالات</translation>
     </message>
     <message>
         <source>Mark every trait of %1 before using it as an anchor, for practice or as a check.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحِّح كل معايير %1 قبل استعماله مقالًا مرجعيًا أو للتدرّب أو للتحقق.</translation>
     </message>
     <message>
         <source>Mark ten essays, strong and weak, and the rest are fitted to your standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحِّح عشرة مقالات، قوية وضعيفة، فتُضبط البقية على أسلوبك في التصحيح.</translation>
     </message>
     <message>
         <source>Marked</source>
-        <translation type="unfinished"></translation>
+        <translation>مصحَّح</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط</translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط %1</translation>
     </message>
     <message>
         <source>Meets the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>يستوفي القاعدة</translation>
     </message>
     <message>
         <source>Model-labelled</source>
-        <translation type="unfinished"></translation>
+        <translation>موسوم بنموذج</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>النموذج: %1</translation>
     </message>
     <message>
         <source>More in sentences that are very long or seem to run on</source>
-        <translation type="unfinished"></translation>
+        <translation>نصيب أكبر للجمل الطويلة جدًا أو المتصلة بلا فواصل</translation>
     </message>
     <message>
         <source>More likely slips in capitals and punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء محتملة أكثر في الأحرف الكبيرة وعلامات الترقيم</translation>
     </message>
     <message>
         <source>More likely slips in grammar</source>
-        <translation type="unfinished"></translation>
+        <translation>أخطاء نحوية محتملة أكثر</translation>
     </message>
     <message>
         <source>More linking words, such as “however” and “for example”</source>
-        <translation type="unfinished"></translation>
+        <translation>أدوات ربط أكثر، مثل «however» و«for example»</translation>
     </message>
     <message>
         <source>More repetition of its own phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>تكرار أكثر لعباراته</translation>
     </message>
     <message>
         <source>More than one match: choose the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>أكثر من مطابقة: اختر المقال</translation>
     </message>
     <message>
         <source>More varied words</source>
-        <translation type="unfinished"></translation>
+        <translation>مفردات أكثر تنوعًا</translation>
     </message>
     <message>
         <source>More words from beyond everyday vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمات أكثر من خارج المفردات اليومية</translation>
     </message>
     <message>
         <source>More words that are not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>كلمات أكثر ليست في المعجم</translation>
     </message>
     <message>
         <source>My own points</source>
-        <translation type="unfinished"></translation>
+        <translation>نقاط أحددها بنفسي</translation>
     </message>
     <message>
         <source>Name a column to compare with: --model, or a second --human.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدِّد عمودًا للمقارنة: ⁨--model⁩، أو ⁨--human⁩ ثانيًا.</translation>
     </message>
     <message>
         <source>No essay has the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال معرّفه «%1».</translation>
     </message>
     <message>
         <source>No essay is left to be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبقَ مقال للتقدير.</translation>
     </message>
     <message>
         <source>No essay: left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال: يُترك كما هو</translation>
     </message>
     <message>
         <source>No fold had enough essays to measure agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في أي طيّة مقالات تكفي لقياس الاتفاق.</translation>
     </message>
     <message>
         <source>No other assignment in this project has the same traits on the same scales.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا واجب آخر في هذا المشروع له المعايير نفسها على المقاييس نفسها.</translation>
     </message>
     <message>
         <source>No rated essay has a column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال مقدَّرًا له عمود «%1».</translation>
     </message>
     <message>
         <source>No rubric is rated on more than one prompt, so the method is MLPAS: it tunes the encoder to the prompts at hand, and scores only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُستعمل أي سلم تقدير في أكثر من موضوع، فالطريقة هي MLPAS: تضبط المرمِّز على المواضيع الموجودة، ولا تقيِّم غيرها.</translation>
     </message>
     <message>
         <source>No score</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا درجة</translation>
     </message>
     <message>
         <source>No score for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لا درجة في %1</translation>
     </message>
     <message>
         <source>No single one</source>
-        <translation type="unfinished"></translation>
+        <translation>لا معيار بعينه</translation>
     </message>
     <message>
         <source>No trait can be learned. %1 The shipped models fit themselves to as few as ten marks, with no training.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن تعلُّم أي معيار. %1 النماذج المرفقة تضبط نفسها على عشر علامات فقط، دون تدريب.</translation>
     </message>
     <message>
         <source>No verdict yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا حكم بعد</translation>
     </message>
     <message>
         <source>Not accepted yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُعتمد بعد</translation>
     </message>
     <message>
         <source>Not checked against a second rater: that takes %1 essays rated twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُتحقق منه مقابل مقدِّر ثانٍ: يتطلب ذلك مقالات قُدِّرت مرتين لا يقل عددها عن %1.</translation>
     </message>
     <message>
         <source>Not checked by group.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُتحقق منه حسب المجموعة.</translation>
     </message>
     <message>
         <source>Not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقارَن</translation>
     </message>
     <message>
         <source>Not compared, for lack of one of the two scores: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما لم يُقارَن لغياب إحدى الدرجتين: %L1 من %L2.</translation>
     </message>
     <message>
         <source>Not scored yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقيَّم بعد</translation>
     </message>
     <message>
         <source>Not scored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقيَّم بعد.</translation>
     </message>
     <message>
         <source>Not scored yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقيَّم بعد: %1.</translation>
     </message>
     <message>
         <source>Off topic</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج الموضوع</translation>
     </message>
     <message>
         <source>Other language</source>
-        <translation type="unfinished"></translation>
+        <translation>لغة أخرى</translation>
     </message>
     <message>
         <source>Other rater</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّر الآخر</translation>
     </message>
     <message>
         <source>PRMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>PRMSE</translation>
     </message>
     <message>
         <source>Part marked, part Traitmark’s</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضها منك وبعضها من Traitmark</translation>
     </message>
     <message>
         <source>Part of it may be off topic: from about %1% to %2% of the way through, its words have little in common with the rest or with the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يكون جزء منه خارج الموضوع: من نحو %1% إلى %2% من طوله، لا تشبه كلماته كثيرًا بقية المقال ولا مقالات الصف.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط</translation>
     </message>
     <message>
         <source>Points not confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُؤكَّد النقاط</translation>
     </message>
     <message>
         <source>Points: lenient to the left, harsh to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط: المتساهل إلى اليسار، والمتشدد إلى اليمين</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع</translation>
     </message>
     <message>
         <source>QWK</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK</translation>
     </message>
     <message>
         <source>QWK and its 95% interval; the rule asks for 0.70</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK وفترة ثقتها 95%؛ تشترط القاعدة 0.70</translation>
     </message>
     <message>
         <source>QWK by prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK حسب الموضوع</translation>
     </message>
     <message>
         <source>QWK by trait</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK حسب المعيار</translation>
     </message>
     <message>
         <source>QWK is %1, correlation %2 and SMD %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK هي %1، والارتباط %2، وقيمة SMD هي %3.</translation>
     </message>
     <message>
         <source>QWK of word count</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK لعدد الكلمات</translation>
     </message>
     <message>
         <source>QWK on the essays that two raters share.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK في المقالات التي يشترك فيها مقدِّران.</translation>
     </message>
     <message>
         <source>QWK, rater by rater</source>
-        <translation type="unfinished"></translation>
+        <translation>قيمة QWK بين كل مقدِّرَين</translation>
     </message>
     <message>
         <source>Quadratic weighted kappa, with its 95% interval: 1 is perfect agreement and 0 is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>معامل كابا الموزون تربيعيًا، مع فترة ثقته 95%: القيمة 1 اتفاق تام، والقيمة 0 اتفاق بالمصادفة.</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Rated</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدَّر</translation>
     </message>
     <message>
         <source>Rater</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّر</translation>
     </message>
     <message>
         <source>Rater %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّر %1</translation>
     </message>
     <message>
         <source>Rater by rater</source>
-        <translation type="unfinished"></translation>
+        <translation>كل مقدِّر مقابل الآخر</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّرون</translation>
     </message>
     <message>
         <source>Raters of different panels share no essays, so their severities cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يشترك مقدِّرو اللجان المختلفة في أي مقال، فلا يمكن مقارنة تشددهم.</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>التقديرات</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>جاهز</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة</translation>
     </message>
     <message>
         <source>Restore from a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>استعادة من نسخة احتياطية</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة</translation>
     </message>
     <message>
         <source>Row %1 has the id “%2” too. Give each essay its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>للصف %1 المعرّف «%2» أيضًا. أعطِ كل مقال معرّفًا خاصًا به.</translation>
     </message>
     <message>
         <source>R²</source>
-        <translation type="unfinished"></translation>
+        <translation>R²</translation>
     </message>
     <message>
         <source>SD</source>
-        <translation type="unfinished"></translation>
+        <translation>الانحراف المعياري</translation>
     </message>
     <message>
         <source>SMD</source>
-        <translation type="unfinished"></translation>
+        <translation>SMD</translation>
     </message>
     <message>
         <source>SMD is how far the two sides differ within a group, in standard deviations. DSM is what is left once their difference over all essays is taken out; below zero, the group loses by it. Groups of under %1 are held back, and a verdict takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبيّن SMD مقدار اختلاف الطرفين داخل المجموعة بالانحرافات المعيارية. أما DSM فهو ما يبقى بعد استبعاد اختلافهما في المقالات كلها؛ وإذا كان دون الصفر فالمجموعة متضررة. تُحجب المجموعات التي يقل عددها عن %1، ويتطلب الحكم %2.</translation>
     </message>
     <message>
         <source>Same level</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى نفسه</translation>
     </message>
     <message>
         <source>Sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>صف تجريبي</translation>
     </message>
     <message>
         <source>Score again</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة التقييم</translation>
     </message>
     <message>
         <source>Score now</source>
-        <translation type="unfinished"></translation>
+        <translation>قيِّم الآن</translation>
     </message>
     <message>
         <source>Score the essays first, so that the model can be the second reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>قيِّم المقالات أولًا، ليكون النموذج هو القارئ الثاني.</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات</translation>
     </message>
     <message>
         <source>Scores fill in as they are ready. They are provisional until they have been fitted to your own marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر الدرجات كلما جهزت. وهي مبدئية إلى أن تُضبط على علاماتك.</translation>
     </message>
     <message>
         <source>Scores for %1 are provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات %1 مبدئية.</translation>
     </message>
     <message>
         <source>Scores that are the model’s were not taken as marks: %1. Where one is yours, write “teacher” in its source column.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات النموذج لم تُؤخذ على أنها علامات، وعددها %1. إن كانت إحداها منك فاكتب «teacher» في عمود مصدرها.</translation>
     </message>
     <message>
         <source>Second rating</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدير الثاني</translation>
     </message>
     <message>
         <source>Several prompts are rated by one rubric, so the method is MAPLE: it trains in minutes, and scores new prompts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُدِّرت عدة مواضيع بسلم تقدير واحد، فالطريقة هي MAPLE: تتدرب في دقائق، وتقيِّم المواضيع الجديدة أيضًا.</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>التشدد</translation>
     </message>
     <message>
         <source>Severity is how many points lower than the average rater someone puts the same essay. Drift is how much it rose from their first shared essay to their last.</source>
-        <translation type="unfinished"></translation>
+        <translation>التشدد هو عدد النقاط التي يقل بها تقدير الشخص للمقال نفسه عن تقدير المقدِّر المتوسط. والانجراف هو مقدار زيادة تشدده من أول مقال مشترك إلى آخره.</translation>
     </message>
     <message>
         <source>Share of each rater&apos;s work done, %</source>
-        <translation type="unfinished"></translation>
+        <translation>نسبة ما أنجزه كل مقدِّر من عمله، %</translation>
     </message>
     <message>
         <source>Shared</source>
-        <translation type="unfinished"></translation>
+        <translation>المشتركة</translation>
     </message>
     <message>
         <source>Shorter than most</source>
-        <translation type="unfinished"></translation>
+        <translation>أقصر من معظم المقالات</translation>
     </message>
     <message>
         <source>Some of the model&apos;s scores are provisional: not yet fitted to your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعض درجات النموذج مبدئية: لم تُضبط بعد على علاماتك.</translation>
     </message>
     <message>
         <source>Some ratings lie between levels %1 apart. Kappa, exact and adjacent count them at the nearest; --step sets the levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقع بعض التقديرات بين مستويات يفصل بينها %1. تُحسب في كابا والتطابق التام والتجاور عند أقرب مستوى؛ ويحدد ⁨--step⁩ المستويات.</translation>
     </message>
     <message>
         <source>Standard deviations; the rule allows ±0.10</source>
-        <translation type="unfinished"></translation>
+        <translation>انحرافات معيارية؛ تسمح القاعدة بحدود ±0.10</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحصاءة</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحصاءات</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Stays excused; tick to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>يبقى معفى؛ أشِّر للاستبدال</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>الخطوة</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>الطالب</translation>
     </message>
     <message>
         <source>Student id</source>
-        <translation type="unfinished"></translation>
+        <translation>معرّف الطالب</translation>
     </message>
     <message>
         <source>Students at each level</source>
-        <translation type="unfinished"></translation>
+        <translation>الطلاب في كل مستوى</translation>
     </message>
     <message>
         <source>TRAITMARK_PRECISION must be fp32, bf16 or int8, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون قيمة TRAITMARK_PRECISION هي fp32 أو bf16 أو int8، لا %1.</translation>
     </message>
     <message>
         <source>That assignment is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد ذلك الواجب في المشروع.</translation>
     </message>
     <message>
         <source>That division leaves no essays to learn from, or none for dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا التقسيم لا يترك مقالات للتعلّم منها، أو لا يترك شيئًا لمجموعة التطوير.</translation>
     </message>
     <message>
         <source>That essay has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُزيل ذلك المقال.</translation>
     </message>
     <message>
         <source>That essay is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يعد ذلك المقال في المشروع.</translation>
     </message>
     <message>
         <source>That rating round is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تعد جولة التقدير تلك في المشروع.</translation>
     </message>
     <message>
         <source>The backbone &quot;%1&quot; is neither a folder nor a name on the Hugging Face hub, such as FacebookAI/roberta-base.</source>
-        <translation type="unfinished"></translation>
+        <translation>النموذج الأساسي «%1» ليس مجلدًا ولا اسمًا في منصة Hugging Face، مثل FacebookAI/roberta-base.</translation>
     </message>
     <message>
-        <source>The backbone %1 is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset that and try again.</source>
+        <source>The backbone %1 is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset that and try again, or install it from a folder: see traitmark backbone --help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The backbone folder %1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في مجلد النموذج الأساسي ⁨%1⁩ الملف %2.</translation>
     </message>
     <message>
         <source>The column “%1” is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>ذُكر العمود «%1» مرتين.</translation>
     </message>
     <message>
         <source>The disk is full, or could not be written to. This change was not stored, and the project is as it was. Make room and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>القرص ممتلئ، أو تعذّرت الكتابة عليه. لم يُحفظ هذا التغيير، والمشروع كما كان. أفرغ مساحة وحاول مجددًا.</translation>
     </message>
     <message>
         <source>The document has no text: it is empty, or holds only pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نص في المستند: فهو فارغ أو ليس فيه إلا صور.</translation>
     </message>
     <message>
         <source>The essays that you marked in the assignments ticked here help to score this one, along with those that you mark in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات التي صححتها في الواجبات المؤشَّر عليها هنا تساعد في تقييم هذا الواجب، مع ما تصححه فيه.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ.</translation>
     </message>
     <message>
         <source>The first rating, unless adjudicated</source>
+        <translation>التقدير الأول، ما لم يُحكَّم</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made. It may need an administrator.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The folder cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر فتح المجلد.</translation>
     </message>
     <message>
         <source>The groups&apos; highest ratings run from %1 to %2. If they are on different scales, only each group&apos;s own QWK counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتراوح أعلى تقديرات المجموعات بين %1 و%2. فإن اختلفت مقاييسها فلا يُعتدّ إلا بقيمة QWK لكل مجموعة على حدة.</translation>
     </message>
     <message>
         <source>The id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>المعرّف مفقود.</translation>
     </message>
     <message>
         <source>The interval of QWK spans %1, so more essays could change this.</source>
-        <translation type="unfinished"></translation>
+        <translation>فترة ثقة QWK تشمل %1، فقد يتغير الحكم بمقالات أكثر.</translation>
     </message>
     <message>
         <source>The language changes the next time that you start Traitmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتغير اللغة عند تشغيل Traitmark في المرة القادمة.</translation>
     </message>
     <message>
         <source>The mean of the ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>متوسط التقديرات</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is not among the models on this computer. Import its file, or choose another model.</source>
+        <translation>النموذج «%1» ليس بين نماذج هذا الحاسوب. استورد ملفه، أو اختر نموذجًا آخر.</translation>
     </message>
     <message>
         <source>The pasted table</source>
-        <translation type="unfinished"></translation>
+        <translation>الجدول الملصق</translation>
     </message>
     <message>
         <source>The project is as it was on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>عاد المشروع كما كان في %1.</translation>
     </message>
     <message>
         <source>The project is damaged. Open one of its backups, in the folder beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>المشروع تالف. افتح إحدى نسخه الاحتياطية من المجلد الذي بجانبه.</translation>
     </message>
     <message>
         <source>The project or its folder is read-only, or has been moved. Nothing was changed. Copy the project to a folder of your own, and open the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>المشروع أو مجلده للقراءة فقط، أو نُقل من مكانه. لم يتغير شيء. انسخ المشروع إلى مجلد خاص بك، وافتح النسخة.</translation>
     </message>
     <message>
         <source>The prompt and the rubric can only be read with a backbone.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يمكن قراءة الموضوع وسلم التقدير إلا بنموذج أساسي.</translation>
     </message>
     <message>
         <source>The rating of &quot;%1&quot; has no rater.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لتقدير «%1» مقدِّر.</translation>
     </message>
     <message>
         <source>The ratings of %1 are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقديرات %1 مستبعَدة.</translation>
     </message>
     <message>
         <source>The row “%1” is taken for a summary and left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>عُدَّ الصف «%1» ملخصًا فاستُبعد.</translation>
     </message>
     <message>
         <source>The rubric has no trait &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في سلم التقدير معيار «%1».</translation>
     </message>
     <message>
         <source>The rubric has two traits named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>في سلم التقدير معياران باسم «%1».</translation>
     </message>
     <message>
         <source>The rubric is damaged: a trait has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>سلم التقدير تالف: فيه معيار بلا مقياس.</translation>
     </message>
     <message>
         <source>The same level as you on %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>مستواك نفسه في %L1 من %L2.</translation>
     </message>
     <message>
         <source>The same level as you on %L1 of %L2; still provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>مستواك نفسه في %L1 من %L2؛ وما زال مبدئيًا.</translation>
     </message>
     <message>
         <source>The scores are fitted to your marks. Accept those that you agree with, and you can hand them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>ضُبطت الدرجات على علاماتك. اعتمد ما توافق عليه منها، ثم يمكنك تسليمها.</translation>
     </message>
     <message>
         <source>The step must lead from the lowest level exactly to the highest, in at most 1,000 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تصل الخطوة من أدنى مستوى إلى أعلاه تمامًا، في 1000 خطوة على الأكثر.</translation>
     </message>
     <message>
         <source>The student handed in a link. Download the document that it leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>سلَّم الطالب رابطًا. نزِّل المستند الذي يؤدي إليه.</translation>
     </message>
     <message>
         <source>The student typed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يكتب الطالب شيئًا.</translation>
     </message>
     <message>
         <source>The sum of two ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع تقديرين</translation>
     </message>
     <message>
         <source>The table has a header and no essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>في الجدول صف عناوين ولا مقالات فيه.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجدول فارغ.</translation>
     </message>
     <message>
         <source>The text of essay “%1” is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>نص المقال «%1» فارغ.</translation>
     </message>
     <message>
         <source>The two scores are not independent. For a verdict on raters, compare one rating with another.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجتان غير مستقلتين. للحكم على المقدِّرين، قارن تقديرًا بتقدير آخر.</translation>
     </message>
     <message>
         <source>The usual acceptance rule: QWK and correlation at least 0.70 and at most 0.10 under those of two raters; SMD within ±0.15, and within ±0.10 for each group.</source>
-        <translation type="unfinished"></translation>
+        <translation>قاعدة القبول المعتادة: ألا يقل QWK والارتباط عن 0.70، وألا ينقصا بأكثر من 0.10 عن نظيريهما بين مقدِّرَين؛ وأن يكون SMD في حدود ±0.15، وفي حدود ±0.10 لكل مجموعة.</translation>
     </message>
     <message>
         <source>The whole project goes back to the time that you choose. What it holds now is backed up first, so you can come back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يعود المشروع كله إلى الوقت الذي تختاره. ويُنسخ ما فيه الآن احتياطيًا أولًا، لتستطيع الرجوع إليه.</translation>
     </message>
     <message>
         <source>There are no files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ملفات فيه.</translation>
     </message>
     <message>
         <source>There are too few essays to link so many raters.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات أقل من أن تربط بين هذا العدد من المقدِّرين.</translation>
+    </message>
+    <message>
+        <source>There is a model named &quot;%1&quot; already.</source>
+        <translation>يوجد نموذج باسم «%1» من قبل.</translation>
     </message>
     <message>
         <source>There is already a file of this name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد ملف بهذا الاسم من قبل. اختر اسمًا آخر.</translation>
     </message>
     <message>
         <source>There is no model &quot;%1&quot;. Give %2, %3 or the path of a model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد نموذج «%1». اذكر %2 أو %3 أو مسار ملف نموذج.</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot;. Give one of %2, or the path of a model file.</source>
+        <translation>لا يوجد نموذج «%1». اذكر أحد هذه: %2، أو مسار ملف نموذج.</translation>
     </message>
     <message>
         <source>There is no recipe &quot;%1&quot;. Give one of %2, or a JSON file.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد وصفة «%1». اذكر إحدى هذه: %2، أو ملف JSON.</translation>
     </message>
     <message>
         <source>There is no rubric file or template “%1”. The templates are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ملف سلم تقدير ولا قالب باسم «%1». القوالب هي: %2.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد ملف أو مجلد بهذا الاسم.</translation>
     </message>
     <message>
         <source>There is no such project.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد مشروع بهذا الاسم.</translation>
     </message>
     <message>
         <source>These ratings are model-labelled: a model gave them, not a person. They say nothing about agreement with people.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه التقديرات موسومة بنموذج: أعطاها نموذج لا إنسان، فهي لا تدل على الاتفاق مع البشر.</translation>
     </message>
     <message>
         <source>These scores are from &quot;%1&quot;, which needs no download and is a little less accurate than &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الدرجات من «%1»، الذي لا يحتاج إلى تنزيل ودقته أقل قليلًا من «%2». %3</translation>
     </message>
     <message>
         <source>These scores are provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه الدرجات مبدئية.</translation>
     </message>
     <message>
         <source>This PDF has no text: it is blank, or a scan or a photograph. Ask for the typed document.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا نص في ملف PDF هذا: فهو فارغ أو ممسوح ضوئيًا أو صورة. اطلب المستند المكتوب على الحاسوب.</translation>
     </message>
     <message>
         <source>This assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الواجب</translation>
     </message>
     <message>
         <source>This attempt has no file, only Blackboard&apos;s receipt.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا ملف في هذه المحاولة، بل إيصال Blackboard فقط.</translation>
     </message>
     <message>
         <source>This file is not a Traitmark project.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الملف ليس مشروع Traitmark.</translation>
     </message>
     <message>
         <source>This is a folder, where a file is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد، والمطلوب ملف.</translation>
     </message>
     <message>
         <source>This is a picture, and pictures are not read. Ask for the typed document.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه صورة، والصور لا تُقرأ. اطلب المستند المكتوب على الحاسوب.</translation>
     </message>
     <message>
         <source>This is a rubric, not a table of essays, so it was not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا سلم تقدير لا جدول مقالات، فلم يُقيَّم.</translation>
     </message>
     <message>
         <source>This is a table or a zip, where one document is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا جدول أو ملف مضغوط، والمطلوب مستند واحد.</translation>
     </message>
     <message>
         <source>This is an Apple Pages document. In Pages, choose File &gt; Export To &gt; Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مستند Apple Pages. في Pages اختر ملف &gt; تصدير إلى &gt; Word.</translation>
     </message>
     <message>
         <source>This is an old Excel workbook, or one with a password. Save it as .xlsx without a password, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مصنف Excel قديم، أو محمي بكلمة مرور. احفظه بصيغة xlsx دون كلمة مرور، أو بصيغة CSV.</translation>
     </message>
     <message>
         <source>This is an old Word document. Open it and save it as .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مستند Word قديم. افتحه واحفظه بصيغة docx.</translation>
     </message>
     <message>
         <source>This is not a table that can be read. Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس جدولًا يمكن قراءته. احفظه بصيغة xlsx أو CSV.</translation>
     </message>
     <message>
         <source>This is not a text document. Save the essay as .odt or .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا ليس مستندًا نصيًا. احفظ المقال بصيغة odt أو docx.</translation>
     </message>
     <message>
         <source>This is only a link to a Google Doc. In Google Docs, choose File &gt; Download &gt; Microsoft Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجرد رابط إلى مستند Google. في مستندات Google اختر ملف &gt; تنزيل &gt; Microsoft Word.</translation>
     </message>
     <message>
         <source>This kind of file is not read. Save the essay as .docx, .odt, .rtf, .pdf, .html, .md or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا النوع من الملفات لا يُقرأ. احفظ المقال بصيغة docx أو odt أو rtf أو pdf أو html أو md أو txt.</translation>
     </message>
     <message>
         <source>This project has no backups yet. One is made for every hour or so in which you work on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا المشروع نسخ احتياطية بعد. تُنشأ نسخة عن كل ساعة تقريبًا من عملك فيه.</translation>
     </message>
     <message>
         <source>This project is from a newer Traitmark (format %1; this version reads up to %2). Update Traitmark to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المشروع من إصدار أحدث من Traitmark (الصيغة %1، وهذا الإصدار يقرأ حتى %2). حدِّث Traitmark لتفتحه.</translation>
     </message>
     <message>
         <source>This rater has no essays left to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يبقَ لهذا المقدِّر مقالات لم يبدأها.</translation>
     </message>
     <message>
         <source>This spreadsheet is not read. Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا النوع من جداول البيانات لا يُقرأ. احفظه بصيغة xlsx أو CSV.</translation>
     </message>
     <message>
         <source>This table has no column “text”, so it was not scored. Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في هذا الجدول عمود «text»، فلم يُقيَّم. أعمدته: %1.</translation>
     </message>
     <message>
         <source>To reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>لبلوغ المستوى %1: ⁨%2⁩</translation>
     </message>
     <message>
         <source>Total (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموع (%)</translation>
     </message>
     <message>
         <source>Total (out of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموع (من %1)</translation>
     </message>
     <message>
         <source>Totals out of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المجاميع من %1</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار</translation>
     </message>
     <message>
         <source>Traitmark’s</source>
-        <translation type="unfinished"></translation>
+        <translation>من Traitmark</translation>
     </message>
     <message>
         <source>Type two or more numbers with spaces between: 0 10 15 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب عددين أو أكثر تفصل بينها مسافات: 0 10 15 20.</translation>
     </message>
     <message>
         <source>Urgent concern</source>
-        <translation type="unfinished"></translation>
+        <translation>أمر عاجل</translation>
     </message>
     <message>
         <source>Use it for every trait</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمله لكل المعايير</translation>
     </message>
     <message>
         <source>Use your standard from other assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمل أسلوبك في التصحيح من واجبات أخرى</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>الحكم</translation>
     </message>
     <message>
         <source>Weakest trait</source>
-        <translation type="unfinished"></translation>
+        <translation>أضعف معيار</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>السبب</translation>
     </message>
     <message>
         <source>Will be filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>ستُملأ</translation>
     </message>
     <message>
         <source>Will be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>ستُستبدل</translation>
     </message>
     <message>
         <source>With 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع فترات ثقة 95%.</translation>
     </message>
     <message>
         <source>With 95% intervals. Degradation is the model&apos;s figure minus the second rater&apos;s, both against the first rating of the same essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>مع فترات ثقة 95%. التراجع هو قيمة النموذج مطروحًا منها قيمة المقدِّر الثاني، وكلتاهما مقابل التقدير الأول للمقالات نفسها.</translation>
     </message>
     <message>
         <source>With no backbone, only MAPLE on the features can be trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>دون نموذج أساسي، لا يمكن تدريب غير MAPLE على الخصائص.</translation>
     </message>
     <message>
         <source>Without a score until you mark them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا درجة إلى أن تصححها: %1.</translation>
     </message>
     <message>
         <source>Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطى Traitmark مستواك نفسه في %L1 من علاماتك البالغ عددها %L2، دون أن يراها.</translation>
     </message>
     <message>
         <source>Word count alone</source>
-        <translation type="unfinished"></translation>
+        <translation>عدد الكلمات وحده</translation>
     </message>
     <message>
         <source>Worth reading yourself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يستحق أن تقرأه بنفسك: %1.</translation>
     </message>
     <message>
         <source>You are past %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>تجاوزتَ المستوى %1: ⁨%2⁩</translation>
     </message>
     <message>
         <source>You marked an earlier draft, which this one has replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>صححتَ مسودة سابقة حلّت هذه محلها.</translation>
     </message>
     <message>
         <source>Your levels</source>
-        <translation type="unfinished"></translation>
+        <translation>مستوياتك</translation>
     </message>
     <message>
         <source>a web page came in place of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>وصلت صفحة ويب بدل الملف</translation>
     </message>
     <message>
         <source>another essay in the class</source>
@@ -1816,110 +1874,135 @@ Essays: %5</source>
     </message>
     <message>
         <source>as in column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>كما في العمود «%1»</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف</translation>
     </message>
     <message>
         <source>held back</source>
-        <translation type="unfinished"></translation>
+        <translation>محجوب</translation>
     </message>
     <message>
         <source>it does not have the checksum that the model names</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع تحققه ليس الذي يذكره النموذج</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>المتوسط</translation>
     </message>
     <message>
         <source>needs a model and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب نموذجًا وتقديرات</translation>
     </message>
     <message>
         <source>no essay rated twice</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال قُدِّر مرتين</translation>
     </message>
     <message>
         <source>no word counts</source>
-        <translation type="unfinished"></translation>
+        <translation>لا أعداد للكلمات</translation>
     </message>
     <message>
         <source>not rated over time</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقدَّر على مدى زمني</translation>
     </message>
     <message>
         <source>prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع</translation>
     </message>
     <message>
         <source>raters vary more than essays</source>
-        <translation type="unfinished"></translation>
+        <translation>تباين المقدِّرين أكبر من تباين المقالات</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف %1</translation>
     </message>
     <message>
         <source>scores do not vary</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات لا تتباين</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة الجدولة</translation>
     </message>
     <message>
         <source>the comment</source>
-        <translation type="unfinished"></translation>
+        <translation>التعليق</translation>
     </message>
     <message>
         <source>the connection was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>انقطع الاتصال</translation>
     </message>
     <message>
         <source>the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>too few essays</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات قليلة جدًا</translation>
     </message>
     <message>
         <source>trait</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار</translation>
     </message>
     <message>
         <source>“%1” could be more than one essay. Give the whole id.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يدل «%1» على أكثر من مقال. اكتب المعرّف كاملًا.</translation>
     </message>
     <message>
         <source>“%1” under “%2” is not a number, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» في العمود «%2» ليست عددًا، فاستُبعدت.</translation>
     </message>
     <message>
         <source>“%1” under “%2” is off the scale, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» في العمود «%2» خارج المقياس، فاستُبعدت.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Activity</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, about %Ln hours left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, about %Ln minutes left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, about %Ln seconds left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Downloading the scorer, this once only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %1 minutes left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %1 seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>تنزيل المقيِّم الآلي، هذه المرة فقط</translation>
     </message>
 </context>
 <context>
@@ -1930,455 +2013,455 @@ Essays: %5</source>
     </message>
     <message>
         <source>A new assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>واجب جديد</translation>
     </message>
     <message>
         <source>Add essays</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مقالات</translation>
     </message>
     <message>
         <source>Add to</source>
-        <translation type="unfinished"></translation>
+        <translation>الإضافة إلى</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>الواجب</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير…</translation>
     </message>
     <message>
         <source>Choose a folder of essays</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مجلد مقالات</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار مجلد…</translation>
     </message>
     <message>
         <source>Choose a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر سلم تقدير</translation>
     </message>
     <message>
         <source>Choose essays, a zip or a table</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مقالات أو ملفًا مضغوطًا أو جدولًا</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار ملفات…</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات</translation>
     </message>
     <message>
         <source>Essays, zips and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات والملفات المضغوطة والجداول (%1);;كل الملفات (*)</translation>
     </message>
     <message>
         <source>Keep the project in</source>
-        <translation type="unfinished"></translation>
+        <translation>احفظ المشروع في</translation>
     </message>
     <message>
         <source>Kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحفظ في</translation>
     </message>
     <message>
         <source>My own, from a spreadsheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>سلمي الخاص، من جدول بيانات…</translation>
     </message>
     <message>
         <source>New assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>واجب جديد</translation>
     </message>
     <message>
         <source>None chosen yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُختر شيء بعد</translation>
     </message>
     <message>
         <source>Optional, such as Period 3</source>
-        <translation type="unfinished"></translation>
+        <translation>اختياري، مثل: الشعبة 3</translation>
     </message>
     <message>
         <source>Paste what the students were asked. It is optional, and lets Traitmark flag essays that are off topic or copy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصق ما طُلب من الطلاب. هذا اختياري، وبه ينبّه Traitmark إلى المقالات التي تخرج عن الموضوع أو تنسخه.</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>سلم التقدير</translation>
     </message>
     <message>
         <source>Score the essays</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييم المقالات</translation>
     </message>
     <message>
         <source>Start from the standard that I marked to there</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ من الأسلوب الذي صححتُ به هناك</translation>
     </message>
     <message>
         <source>The rubric could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّرت قراءة سلم التقدير</translation>
     </message>
     <message>
         <source>The same as in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>كما في «%1»</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>Traitmark project (*.traitmark)</source>
-        <translation type="unfinished"></translation>
+        <translation>مشروع Traitmark (*.traitmark)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::AdjudicationView</name>
     <message>
         <source>An essay comes here when its ratings are too far apart, or when a rater gives it a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>يصل المقال إلى هنا إذا تباعدت تقديراته كثيرًا، أو أعطاه مقدِّر رمزًا.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر…</translation>
     </message>
     <message>
         <source>Essay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال %1</translation>
     </message>
     <message>
         <source>Essays to adjudicate</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات للتحكيم</translation>
     </message>
     <message>
         <source>Nothing to adjudicate</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للتحكيم</translation>
     </message>
     <message>
         <source>See whose essay this is</source>
-        <translation type="unfinished"></translation>
+        <translation>معرفة صاحب المقال</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>محسوم</translation>
     </message>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتظرك</translation>
     </message>
     <message>
         <source>Your ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>قرارك</translation>
     </message>
     <message>
         <source>Your ruling on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>قرارك في %1</translation>
     </message>
 </context>
 <context>
     <name>traitmark::AgreementPage</name>
     <message>
         <source>%1 tables</source>
-        <translation type="unfinished"></translation>
+        <translation>جداول %1</translation>
     </message>
     <message>
         <source>Add a roster</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة كشف طلاب</translation>
     </message>
     <message>
         <source>Add a roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة كشف طلاب…</translation>
     </message>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتفاق</translation>
     </message>
     <message>
         <source>Agreement report</source>
-        <translation type="unfinished"></translation>
+        <translation>تقرير الاتفاق</translation>
     </message>
     <message>
         <source>Agreement takes two scores for the same essays: the model&apos;s and your marks, or those of two raters.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتطلب الاتفاق درجتين للمقالات نفسها: درجات النموذج وعلاماتك، أو درجات مقدِّرَين.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>قارن</translation>
     </message>
     <message>
         <source>Essays with both scores: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات التي لها الدرجتان: %L1 من %L2</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموعات</translation>
     </message>
     <message>
         <source>Look at all assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض كل الواجبات</translation>
     </message>
     <message>
         <source>Mark essays</source>
-        <translation type="unfinished"></translation>
+        <translation>تصحيح المقالات</translation>
     </message>
     <message>
         <source>Mark some of its essays, or have them rated in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحِّح بعض مقالاته، أو اعرضها للتقدير في جولة.</translation>
     </message>
     <message>
         <source>No essay has both of these scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال له هاتان الدرجتان معًا.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>ملاحظات</translation>
     </message>
     <message>
         <source>Nothing to compare in this assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للمقارنة في هذا الواجب</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للمقارنة بعد</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Reading the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة كشف الطلاب</translation>
     </message>
     <message>
         <source>Reference scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات المرجعية</translation>
     </message>
     <message>
         <source>Save report</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ التقرير</translation>
     </message>
     <message>
         <source>Save report…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ التقرير…</translation>
     </message>
     <message>
         <source>Saved %1, and its tables as CSV in the folder “%2” beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ⁨%1⁩، وحُفظت جداوله بصيغة CSV في المجلد «%2» بجانبه.</translation>
     </message>
     <message>
         <source>Scores to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات المراد الحكم عليها</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>الجداول (*.csv *.tsv *.xlsx);;كل الملفات (*)</translation>
     </message>
     <message>
         <source>The figures were not worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُحسب الأرقام</translation>
     </message>
     <message>
         <source>The roster covers %L1 of %L2 essays. You can now group them by: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يشمل الكشف من المقالات %L1 من أصل %L2. يمكنك الآن تجميعها حسب: %3.</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>حاول مجددًا</translation>
     </message>
     <message>
         <source>Working out agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>حساب الاتفاق</translation>
     </message>
     <message>
         <source>Working out the figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ حساب الأرقام…</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة التقرير</translation>
     </message>
     <message>
         <source>with</source>
-        <translation type="unfinished"></translation>
+        <translation>مع</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Banner</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق هذه الرسالة</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Chart</name>
     <message>
         <source>Image (*.png);;PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>صورة (*.png);;PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Save chart</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الرسم</translation>
     </message>
     <message>
         <source>Save chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الرسم…</translation>
     </message>
     <message>
         <source>The chart was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُحفظ الرسم</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Deliveries</name>
     <message>
         <source>%1 feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>ملاحظات %1</translation>
     </message>
     <message>
         <source>%1 filled</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخة معبأة من %1</translation>
     </message>
     <message>
         <source>%1 grades</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات الكلية - %1</translation>
     </message>
     <message>
         <source>%1 summary</source>
-        <translation type="unfinished"></translation>
+        <translation>ملخص %1</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Choose the file that you exported from Canvas or Moodle</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر الملف الذي صدَّرته من Canvas أو Moodle</translation>
     </message>
     <message>
         <source>Choose where to put the folder of PDFs</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مكان مجلد ملفات PDF</translation>
     </message>
     <message>
         <source>Essays with no grade yet, and so no PDF: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات بلا درجة كلية بعد، فلا ملف PDF لها: %1.</translation>
     </message>
     <message>
         <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>مصنف Excel (*.xlsx);;CSV (*.csv)</translation>
     </message>
     <message>
         <source>Grades written: %1. Now upload %2 to your platform.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات المكتوبة: %1. ارفع الآن ⁨%2⁩ إلى منصتك.</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>PDFs saved in “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفات PDF المحفوظة في «%1»: %2.</translation>
     </message>
     <message>
         <source>Reading the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة سجل الدرجات</translation>
     </message>
     <message>
         <source>Save the class summary</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ ملخص الصف</translation>
     </message>
     <message>
         <source>Save the filled copy</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ النسخة المعبأة</translation>
     </message>
     <message>
         <source>Save the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ الدرجات الكلية</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الحفظ</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض المجلد</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>الجداول (*.csv *.tsv *.xlsx);;كل الملفات (*)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>الجداول (*.csv *.tsv *.xlsx);;كل الملفات (*)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Distribution</name>
     <message>
         <source>%1 across the class</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 في الصف كله</translation>
     </message>
     <message>
         <source>%1, average %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1، المتوسط %2</translation>
     </message>
     <message>
         <source>Distribution of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>توزيع الصف</translation>
     </message>
     <message>
         <source>No essay shown has a score for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا درجة فيه لأي مقال معروض.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssayActions</name>
     <message>
         <source>%1 scores</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات %1</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد</translation>
     </message>
     <message>
         <source>Accept Traitmark&apos;s scores for %1?</source>
@@ -2386,11 +2469,11 @@ Essays: %5</source>
     </message>
     <message>
         <source>Accepted scores can go to a gradebook and to students, and stay as they are when you mark more essays. They do not count as your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن إرسال الدرجات المعتمدة إلى سجل الدرجات وإلى الطلاب، وتبقى كما هي حين تصحح مقالات أخرى. وهي لا تُعد من علاماتك.</translation>
     </message>
     <message>
         <source>All of them are waiting in Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>كلها تنتظر في «المراجعة».</translation>
     </message>
     <message>
         <source>All of this student&apos;s work in the project (%1) is erased, with its marks and comments. This cannot be undone.</source>
@@ -2398,27 +2481,27 @@ Essays: %5</source>
     </message>
     <message>
         <source>Also delete the project&apos;s backups, which hold copies</source>
-        <translation type="unfinished"></translation>
+        <translation>احذف أيضًا نسخ المشروع الاحتياطية، ففيها نسخ منها</translation>
     </message>
     <message>
         <source>CSV table (*.csv);;Excel workbook (*.xlsx);;JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول CSV (*.csv);;مصنف Excel (*.xlsx);;JSON (*.json)</translation>
     </message>
     <message>
         <source>Export scores</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الدرجات</translation>
     </message>
     <message>
         <source>Exporting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الدرجات</translation>
     </message>
     <message>
         <source>Import your marks: a table of id and one column a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>استورد علاماتك: جدول فيه id وعمود لكل معيار</translation>
     </message>
     <message>
         <source>Importing marks</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد العلامات</translation>
     </message>
     <message>
         <source>Its rubric and %1 are erased from the project with their marks and comments. This cannot be undone.</source>
@@ -2430,15 +2513,15 @@ Essays: %5</source>
     </message>
     <message>
         <source>Left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>المستبعَد: %L1.</translation>
     </message>
     <message>
         <source>Marks imported: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>العلامات المستورَدة: %L1.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة</translation>
     </message>
     <message>
         <source>Remove %1?</source>
@@ -2446,35 +2529,35 @@ Essays: %5</source>
     </message>
     <message>
         <source>Remove the assignment “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد إزالة الواجب «%1»؟</translation>
     </message>
     <message>
         <source>Remove the student %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد إزالة الطالب %1؟</translation>
     </message>
     <message>
         <source>Removing</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الإزالة</translation>
     </message>
     <message>
         <source>Show which, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>عرضها مع الأسباب</translation>
     </message>
     <message>
         <source>Some are still provisional: they have not been fitted to your own marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>بعضها ما زال مبدئيًا: لم يُضبط على علاماتك.</translation>
     </message>
     <message>
         <source>The scores are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات في ⁨%1⁩.</translation>
     </message>
     <message>
         <source>The text, marks and comments are erased from the project. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُمحى النص والعلامات والتعليقات من المشروع. لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>These essays have no score to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذه المقالات درجات تُعتمد.</translation>
     </message>
 </context>
 <context>
@@ -2485,543 +2568,543 @@ Essays: %5</source>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>تصحيح</translation>
     </message>
     <message>
         <source>Not yet fitted to your own marks</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُضبط بعد على علاماتك</translation>
     </message>
     <message>
         <source>Provisional</source>
-        <translation type="unfinished"></translation>
+        <translation>مبدئي</translation>
     </message>
     <message>
         <source>The essay and its explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال وتفسير درجته</translation>
     </message>
     <message>
         <source>Why this score</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا هذه الدرجة</translation>
     </message>
     <message>
         <source>Withdraw acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>سحب الاعتماد</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssayTableModel</name>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>Sorting</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الفرز</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>الكلمات</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssayView</name>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssaysPage</name>
     <message>
         <source>%L1 marked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>صححتَ منها %L1</translation>
     </message>
     <message>
         <source>Accept scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد الدرجات…</translation>
     </message>
     <message>
         <source>Add essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مقالات…</translation>
     </message>
     <message>
         <source>All classes</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الصفوف</translation>
     </message>
     <message>
         <source>All essays</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المقالات</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات</translation>
     </message>
     <message>
         <source>Essays and their scores</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات ودرجاتها</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير…</translation>
     </message>
     <message>
         <source>Find a student</source>
-        <translation type="unfinished"></translation>
+        <translation>ابحث عن طالب</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>عليها تنبيه</translation>
     </message>
     <message>
         <source>Italics: provisional     Outlined: a person&apos;s mark     ✓ Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>مائل: مبدئية     بإطار: علامة إنسان     ✓ معتمدة</translation>
     </message>
     <message>
         <source>Mark this essay</source>
-        <translation type="unfinished"></translation>
+        <translation>تصحيح هذا المقال</translation>
     </message>
     <message>
         <source>Marked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>التي صححتها</translation>
     </message>
     <message>
         <source>No class</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا صف</translation>
     </message>
     <message>
         <source>No essay matches. Clear the search, or show all essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال مطابقًا. امسح البحث، أو اعرض كل المقالات.</translation>
     </message>
     <message>
         <source>Not accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>غير المعتمدة</translation>
     </message>
     <message>
         <source>Not marked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>التي لم تصححها</translation>
     </message>
     <message>
         <source>Remove from this assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة من هذا الواجب…</translation>
     </message>
     <message>
         <source>Remove this student from the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>إزالة هذا الطالب من المشروع…</translation>
     </message>
     <message>
         <source>Which essays to show</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المراد عرضها</translation>
     </message>
     <message>
         <source>Withdraw acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>سحب الاعتماد</translation>
     </message>
     <message>
         <source>Without a score</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا درجة</translation>
     </message>
     <message>
         <source>scorer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المقيِّم الآلي: %1</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Explanation</name>
     <message>
         <source>%1: you gave %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: أعطيتَ %2</translation>
     </message>
     <message>
         <source>A strength</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة قوة</translation>
     </message>
     <message>
         <source>A weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>نقطة ضعف</translation>
     </message>
     <message>
         <source>Comparing it with the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ مقارنته بالصف…</translation>
     </message>
     <message>
         <source>Comparing with the class</source>
-        <translation type="unfinished"></translation>
+        <translation>المقارنة بالصف</translation>
     </message>
     <message>
         <source>Nothing that was measured sets it apart from the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء مما قيس يميزه عن الصف.</translation>
     </message>
     <message>
         <source>Of the essays you marked, most like it</source>
-        <translation type="unfinished"></translation>
+        <translation>أشبه المقالات به مما صححته</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض</translation>
     </message>
     <message>
         <source>The rubric says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يقول سلم التقدير: ⁨%1⁩</translation>
     </message>
     <message>
         <source>What sets it apart</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يميزه</translation>
     </message>
     <message>
         <source>Why this score</source>
-        <translation type="unfinished"></translation>
+        <translation>لماذا هذه الدرجة</translation>
     </message>
 </context>
 <context>
     <name>traitmark::GradebookDialog</name>
     <message>
         <source>%1 (out of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (من %2)</translation>
     </message>
     <message>
         <source>Already there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>موجودة من قبل: %1.</translation>
     </message>
     <message>
         <source>Check each match</source>
-        <translation type="unfinished"></translation>
+        <translation>تحقق من كل مطابقة</translation>
     </message>
     <message>
         <source>Choose the column to fill in.</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر العمود المراد ملؤه.</translation>
     </message>
     <message>
         <source>Choose this assignment’s column</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر عمود هذا الواجب</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر…</translation>
     </message>
     <message>
         <source>Column to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود المراد ملؤه</translation>
     </message>
     <message>
         <source>Criteria that your rubric lacks, left as they are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>معايير ليست في سلم تقديرك، تُركت كما هي: %1.</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished"></translation>
+        <translation>المستحقة</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>Essay (click to change)</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال (انقر للتغيير)</translation>
     </message>
     <message>
         <source>Essays matched to nobody (%1): %2. To place one, choose it in its student’s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات لم تطابق أحدًا (%1): %2. لإسناد أحدها، اختره في صف صاحبه.</translation>
     </message>
     <message>
         <source>Existing grades kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات موجودة أُبقيت: %1.</translation>
     </message>
     <message>
         <source>Fill in the column</source>
-        <translation type="unfinished"></translation>
+        <translation>املأ العمود</translation>
     </message>
     <message>
         <source>For you to match: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتظر أن تطابقها: %1.</translation>
     </message>
     <message>
         <source>Grades to write: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجات ستُكتب: %1.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>المعرّف</translation>
     </message>
     <message>
         <source>In the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>في سجل الدرجات</translation>
     </message>
     <message>
         <source>Locked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقفلة: %1.</translation>
     </message>
     <message>
         <source>Matched by</source>
-        <translation type="unfinished"></translation>
+        <translation>أساس المطابقة</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>المطابقات</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>No essay</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال</translation>
     </message>
     <message>
         <source>No essay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا مقال: %1.</translation>
     </message>
     <message>
         <source>Not ready: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>غير جاهزة: %1.</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>الحالية</translation>
     </message>
     <message>
         <source>Replace all existing grades, but leave EX</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدل كل الدرجات الموجودة، ما عدا EX</translation>
     </message>
     <message>
         <source>Save the filled copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ النسخة المعبأة…</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>ما سيحدث</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>أنت</translation>
     </message>
 </context>
 <context>
     <name>traitmark::HandBackPage</name>
     <message>
         <source>%1 of %2 ready to hand back. The rest stay blank, and never become 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>الجاهز للتسليم: %1 من %2. تبقى البقية فارغة، ولا تصير صفرًا أبدًا.</translation>
     </message>
     <message>
         <source>%1; waiting in Review</source>
-        <translation type="unfinished"></translation>
+        <translation>%1؛ ينتظر في «المراجعة»</translation>
     </message>
     <message>
         <source>1. Confirm the points</source>
-        <translation type="unfinished"></translation>
+        <translation>1. أكِّد النقاط</translation>
     </message>
     <message>
         <source>2. Accept Traitmark’s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>2. اعتمد درجات Traitmark</translation>
     </message>
     <message>
         <source>3. Fill in your gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>3. املأ سجل درجاتك</translation>
     </message>
     <message>
         <source>4. Give feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>4. قدِّم الملاحظات</translation>
     </message>
     <message>
         <source>A page for each student, with levels, what they mean and your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>صفحة لكل طالب، فيها المستويات ومعناها وتعليقك.</translation>
     </message>
     <message>
         <source>Accept all…</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد الكل…</translation>
     </message>
     <message>
         <source>Accept selected</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد المحدد</translation>
     </message>
     <message>
         <source>Across the term</source>
-        <translation type="unfinished"></translation>
+        <translation>على مدى الفصل الدراسي</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير…</translation>
     </message>
     <message>
         <source>Check and confirm…</source>
-        <translation type="unfinished"></translation>
+        <translation>مراجعة وتأكيد…</translation>
     </message>
     <message>
         <source>Class summary…</source>
-        <translation type="unfinished"></translation>
+        <translation>ملخص الصف…</translation>
     </message>
     <message>
         <source>Confirmed, with full marks worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أُكِّدت، والدرجة الكاملة %1.</translation>
     </message>
     <message>
         <source>Double-click a row to read the essay.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر صفًا مرتين لقراءة المقال.</translation>
     </message>
     <message>
         <source>Essays waiting: %1. None goes out until you accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المنتظرة: %1. لا يُسلَّم شيء منها حتى تعتمده.</translation>
     </message>
     <message>
         <source>Every essay is ready to hand back.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل المقالات جاهزة للتسليم.</translation>
     </message>
     <message>
         <source>Export it from Canvas or Moodle and choose that file. You see every match first.</source>
-        <translation type="unfinished"></translation>
+        <translation>صدِّره من Canvas أو Moodle واختر ذلك الملف. سترى كل مطابقة أولًا.</translation>
     </message>
     <message>
         <source>Fill in my export…</source>
-        <translation type="unfinished"></translation>
+        <translation>تعبئة ملفي المصدَّر…</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات الكلية</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>تسليم النتائج</translation>
     </message>
     <message>
         <source>None is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء ينتظر.</translation>
     </message>
     <message>
         <source>Out of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>من %1</translation>
     </message>
     <message>
         <source>Say how much each trait counts, and what each level earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدِّد وزن كل معيار، ونقاط كل مستوى.</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات</translation>
     </message>
     <message>
         <source>Spreadsheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول بيانات…</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>الحالة</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>الطالب</translation>
     </message>
     <message>
         <source>Student PDFs…</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفات PDF للطلاب…</translation>
     </message>
     <message>
         <source>Take acceptance back</source>
-        <translation type="unfinished"></translation>
+        <translation>سحب الاعتماد</translation>
     </message>
     <message>
         <source>This assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الواجب</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>طرق العرض</translation>
     </message>
 </context>
 <context>
     <name>traitmark::ImportDialog</name>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(لا شيء)</translation>
     </message>
     <message>
         <source>Checking ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>فحص التقديرات</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>العمود</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف الأول</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطاها</translation>
     </message>
     <message>
         <source>Holds levels of</source>
-        <translation type="unfinished"></translation>
+        <translation>فيه مستويات</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد</translation>
     </message>
     <message>
         <source>Import ratings from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد تقديرات من ⁨%1⁩</translation>
     </message>
     <message>
         <source>Left out: %1, as listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>المستبعَد: %1، كما هو مبيَّن هنا.</translation>
     </message>
     <message>
         <source>New ratings stored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>التقديرات الجديدة المحفوظة: %1.</translation>
     </message>
     <message>
         <source>Not everything was taken</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يؤخذ كل شيء</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>المشكلات</translation>
     </message>
     <message>
         <source>Rater of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدِّر %1</translation>
     </message>
     <message>
         <source>Ratings to import: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تقديرات ستُستورد: %1.</translation>
     </message>
     <message>
         <source>Replace the project&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال تقديرات المشروع</translation>
     </message>
     <message>
         <source>The essay&apos;s id is in</source>
-        <translation type="unfinished"></translation>
+        <translation>معرّف المقال في</translation>
     </message>
     <message>
         <source>Trait of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>معيار %1</translation>
     </message>
     <message>
         <source>Where they differ, the project&apos;s rating was kept. If you replace it, it stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>عند الاختلاف أُبقي تقدير المشروع. وإن استبدلته بقي في السجل.</translation>
     </message>
     <message>
         <source>as in column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>كما في العمود «%1»</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Importer</name>
     <message>
         <source>%1 (you marked the earlier draft)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (صححتَ المسودة السابقة)</translation>
     </message>
     <message>
         <source>%L1 could not be used.</source>
@@ -3033,7 +3116,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>Essays are still being added. Try again when that has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زالت إضافة المقالات جارية. حاول مجددًا حين تنتهي.</translation>
     </message>
     <message>
         <source>Here already: %1.</source>
@@ -3041,11 +3124,11 @@ Essays: %5</source>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>إبقاء الاثنين</translation>
     </message>
     <message>
         <source>No essay was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُضف أي مقال.</translation>
     </message>
     <message>
         <source>One could not be used.</source>
@@ -3053,19 +3136,19 @@ Essays: %5</source>
     </message>
     <message>
         <source>Open a project, or a rater&apos;s packet</source>
-        <translation type="unfinished"></translation>
+        <translation>افتح مشروعًا أو حزمة مقدِّر</translation>
     </message>
     <message>
         <source>Projects and packets (*.traitmark *.tmpacket);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>المشاريع والحزم (*.traitmark *.tmpacket);;كل الملفات (*)</translation>
     </message>
     <message>
         <source>Reading essays</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة المقالات</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>استبدال</translation>
     </message>
     <message>
         <source>Replace %1 with the new version?</source>
@@ -3073,534 +3156,536 @@ Essays: %5</source>
     </message>
     <message>
         <source>Resubmitted essays</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المُعاد تسليمها</translation>
     </message>
     <message>
         <source>Sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>صف تجريبي</translation>
     </message>
     <message>
         <source>These differ from the essays that you have. If you replace them they are scored again; your marks and comments stay, and any that you marked go to Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>تختلف هذه عن المقالات التي لديك. إن استبدلتها أُعيد تقييمها؛ وتبقى علاماتك وتعليقاتك، وينتقل ما صححته منها إلى «المراجعة».</translation>
     </message>
 </context>
 <context>
     <name>traitmark::LevelModel</name>
     <message>
         <source>Add a description</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف وصفًا</translation>
     </message>
     <message>
         <source>Add a name</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف اسمًا</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>الوصف</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MapChart</name>
     <message>
         <source>Map of essays</source>
-        <translation type="unfinished"></translation>
+        <translation>خريطة المقالات</translation>
     </message>
     <message>
         <source>Prototype %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال النمطي %1 من %2</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات النمطية</translation>
     </message>
     <message>
         <source>highest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأعلى</translation>
     </message>
     <message>
         <source>lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>الأدنى</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MapPage</name>
     <message>
         <source>%L1 of %L2 essays. Those that the model reads alike lie together.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات: %L1 من %L2. ما يراه النموذج متشابهًا يقع متقاربًا.</translation>
     </message>
     <message>
         <source>A new map needs the essays to be read first.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتطلب الخريطة الجديدة قراءة المقالات أولًا.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>التلوين حسب</translation>
     </message>
     <message>
         <source>Disagreement</source>
-        <translation type="unfinished"></translation>
+        <translation>الاختلاف</translation>
     </message>
     <message>
         <source>Drag over a region to list its essays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>اسحب فوق منطقة لعرض مقالاتها هنا.</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>Essays in the region: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات في المنطقة: %L1</translation>
     </message>
     <message>
         <source>Explore the map</source>
-        <translation type="unfinished"></translation>
+        <translation>استكشف الخريطة</translation>
     </message>
     <message>
         <source>Loading the map</source>
-        <translation type="unfinished"></translation>
+        <translation>تحميل الخريطة</translation>
     </message>
     <message>
         <source>Loading the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ تحميل الخريطة…</translation>
     </message>
     <message>
         <source>Make again</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة الإنشاء</translation>
     </message>
     <message>
         <source>Make the map</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء الخريطة</translation>
     </message>
     <message>
         <source>Making the map</source>
-        <translation type="unfinished"></translation>
+        <translation>إنشاء الخريطة</translation>
     </message>
     <message>
         <source>Making the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ إنشاء الخريطة…</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة</translation>
     </message>
     <message>
         <source>No essay has a score</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال له درجة</translation>
     </message>
     <message>
         <source>Only nearness has a meaning: the axes, and the gaps between clusters, have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>للقرب وحده معنى: أما المحوران والفجوات بين التجمعات فلا معنى لها.</translation>
     </message>
     <message>
         <source>Point at an essay to see which it is, and click to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>أشِر إلى مقال لتعرفه، وانقره لتقرأه.</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات النمطية</translation>
     </message>
     <message>
         <source>Reading the essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ قراءة المقالات…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ…</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة</translation>
     </message>
     <message>
         <source>Score the essays</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييم المقالات</translation>
     </message>
     <message>
         <source>Scroll to zoom. Hold Shift and drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>مرِّر للتكبير. اضغط Shift واسحب للتحريك.</translation>
     </message>
     <message>
         <source>See why</source>
-        <translation type="unfinished"></translation>
+        <translation>معرفة السبب</translation>
     </message>
     <message>
         <source>The essays have not been read</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تُقرأ المقالات</translation>
     </message>
     <message>
         <source>The map follows once they are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر الخريطة بعد قراءتها.</translation>
     </message>
     <message>
         <source>The map shows only the essays that the model could read.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا تعرض الخريطة إلا المقالات التي استطاع النموذج قراءتها.</translation>
     </message>
     <message>
         <source>The map shows what the model makes of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبيّن الخريطة كيف يراها النموذج.</translation>
     </message>
     <message>
         <source>The map was not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تكتمل الخريطة</translation>
     </message>
     <message>
         <source>The model&apos;s typical essay for each level of this trait, drawn among the essays nearest to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال النمطي عند النموذج لكل مستوى من هذا المعيار، مرسومًا بين أقرب المقالات إليه.</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار</translation>
     </message>
     <message>
         <source>Weakest trait</source>
-        <translation type="unfinished"></translation>
+        <translation>أضعف معيار</translation>
     </message>
     <message>
         <source>Zoom to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار الكل</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MarkPage</name>
     <message>
         <source>%1 of %2 marked</source>
-        <translation type="unfinished"></translation>
+        <translation>صُحِّح %1 من %2</translation>
     </message>
     <message>
         <source>%L1 marked</source>
-        <translation type="unfinished"></translation>
+        <translation>صُحِّح %L1</translation>
     </message>
     <message>
         <source>Choosing the essays most worth marking</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار أجدر المقالات بالتصحيح</translation>
     </message>
     <message>
         <source>Essays marked</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المصحَّحة</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>تسليم النتائج</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>التصحيح</translation>
     </message>
     <message>
         <source>Mark ten essays, and the rest of the class is scored to your standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحِّح عشرة مقالات، فيُقيَّم باقي الصف على أسلوبك في التصحيح.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>التالي</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>السابق</translation>
     </message>
     <message>
         <source>See the class</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الصف</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطٍّ</translation>
     </message>
     <message>
         <source>Start with the first essay</source>
-        <translation type="unfinished"></translation>
+        <translation>ابدأ بالمقال الأول</translation>
     </message>
     <message>
         <source>The class is now scored to your standard. You can stop here, or mark more to bring it closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>قُيِّم الصف الآن على أسلوبك في التصحيح. يمكنك التوقف هنا، أو تصحيح المزيد ليقترب أكثر.</translation>
     </message>
     <message>
         <source>The essay before (Left arrow)</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال السابق (السهم الأيمن)</translation>
     </message>
     <message>
         <source>The next essay (Right arrow)</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال التالي (السهم الأيسر)</translation>
     </message>
     <message>
         <source>This is done as soon as every essay has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتم ذلك فور قراءة كل المقالات.</translation>
     </message>
     <message>
         <source>This mark may be for the earlier draft. Type it again to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد تكون هذه العلامة للمسودة السابقة. اكتبها من جديد لتُبقيها.</translation>
     </message>
     <message>
         <source>To change a mark, choose the essay on the Essays page and press Mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>لتغيير علامة، اختر المقال في صفحة «المقالات» واضغط «تصحيح».</translation>
     </message>
     <message>
         <source>Traitmark gave %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطى Traitmark المستوى %1.</translation>
     </message>
     <message>
         <source>Type a level     ↑ ↓ trait     ← → essay     Space scrolls</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب مستوى     ↑ ↓ المعيار     → ← المقال     المسافة للتمرير</translation>
     </message>
     <message>
         <source>You have marked every essay</source>
-        <translation type="unfinished"></translation>
+        <translation>صححتَ كل المقالات</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MarkingWidget</name>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>التعليق</translation>
     </message>
     <message>
         <source>Comment (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>تعليق (Ctrl+M)</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع</translation>
     </message>
     <message>
         <source>Show or hide the prompt (Ctrl+P)</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار الموضوع أو إخفاؤه (Ctrl+P)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Menus</name>
     <message>
         <source>&amp;About Traitmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;حول Traitmark</translation>
     </message>
     <message>
         <source>&amp;Add essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;ضافة مقالات…</translation>
     </message>
     <message>
         <source>&amp;Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>ال&amp;واجب</translation>
     </message>
     <message>
         <source>&amp;Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;غلاق المشروع</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تحرير</translation>
     </message>
     <message>
         <source>&amp;Export scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تصدير الدرجات…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;ملف</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>م&amp;ساعدة</translation>
     </message>
     <message>
         <source>&amp;Import my marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستيراد علاماتي…</translation>
     </message>
     <message>
         <source>&amp;Keys for marking</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;مفاتيح التصحيح</translation>
     </message>
     <message>
         <source>&amp;New assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>واجب &amp;جديد…</translation>
     </message>
     <message>
         <source>&amp;Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;فتح مشروع…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;نهاء</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة</translation>
     </message>
     <message>
         <source>&amp;Remove this assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;زالة هذا الواجب…</translation>
     </message>
     <message>
         <source>&amp;Score again</source>
-        <translation type="unfinished"></translation>
+        <translation>إ&amp;عادة التقييم</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>&amp;Use my standard from other assignments…</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمال أسلوبي من &amp;واجبات أخرى…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;عرض</translation>
     </message>
     <message>
         <source>0 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>من 0 إلى 9</translation>
     </message>
     <message>
         <source>Confirm a level that could go on, such as 3 where there is a 3.5</source>
-        <translation type="unfinished"></translation>
+        <translation>تأكيد مستوى قد تكون له تتمة، مثل 3 حين يوجد 3.5</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z، Ctrl+Shift+Z</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Delete</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Give that level, and go on. Type 3.5 or 15 as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>إعطاء ذلك المستوى والمتابعة. اكتب 3.5 أو 15 كما يُكتب.</translation>
     </message>
     <message>
         <source>Keys for marking</source>
-        <translation type="unfinished"></translation>
+        <translation>مفاتيح التصحيح</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>يمين، يسار</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>المشاريع الأ&amp;خيرة</translation>
     </message>
     <message>
         <source>Restore from a &amp;backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>ا&amp;ستعادة من نسخة احتياطية…</translation>
     </message>
     <message>
         <source>Scores essays trait by trait, on this computer. Its scores are a second opinion: the grade is yours to give.
 
 Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقيِّم المقالات معيارًا معيارًا، على هذا الحاسوب. درجاته رأي ثانٍ: والدرجة الكلية قرارك أنت.
+
+برنامج حر بموجب رخصة غنو العمومية، الإصدار 3 أو ما بعده، دون أي ضمان.</translation>
     </message>
     <message>
         <source>Scroll the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>تمرير المقال</translation>
     </message>
     <message>
         <source>Show or hide the prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>إظهار الموضوع أو إخفاؤه</translation>
     </message>
     <message>
         <source>Space, Shift+Space</source>
-        <translation type="unfinished"></translation>
+        <translation>المسافة، Shift+المسافة</translation>
     </message>
     <message>
         <source>Take the mark back</source>
-        <translation type="unfinished"></translation>
+        <translation>سحب العلامة</translation>
     </message>
     <message>
         <source>The essay before or after</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال السابق أو التالي</translation>
     </message>
     <message>
         <source>The trait before or after</source>
-        <translation type="unfinished"></translation>
+        <translation>المعيار السابق أو التالي</translation>
     </message>
     <message>
         <source>Try the &amp;sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح ال&amp;صف التجريبي</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>تراجع، إعادة</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>أعلى، أسفل</translation>
     </message>
     <message>
         <source>Write a comment; Esc returns to the traits</source>
-        <translation type="unfinished"></translation>
+        <translation>كتابة تعليق؛ ويعيدك Esc إلى المعايير</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Page</name>
     <message>
         <source>Add a folder of essays, a download from your learning platform or a table, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>أضف مجلد مقالات، أو ملفًا نزَّلته من منصتك التعليمية، أو جدولًا، أو أفلِت أحدها على هذه النافذة.</translation>
     </message>
     <message>
         <source>Add essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة مقالات…</translation>
     </message>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>الاتفاق</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات</translation>
     </message>
     <message>
         <source>For assessment staff</source>
-        <translation type="unfinished"></translation>
+        <translation>لمختصي التقويم</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>تسليم النتائج</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>الخريطة</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>التصحيح</translation>
     </message>
     <message>
         <source>No essays yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقالات بعد</translation>
     </message>
     <message>
         <source>Rating rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>جولات التقدير</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>سلم التقدير</translation>
     </message>
 </context>
 <context>
@@ -3615,103 +3700,103 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>% of the essays</source>
-        <translation type="unfinished"></translation>
+        <translation>% من المقالات</translation>
     </message>
     <message>
         <source>Adjudicate</source>
-        <translation type="unfinished"></translation>
+        <translation>التحكيم</translation>
     </message>
     <message>
         <source>An essay that you have marked can be an anchor, shown as an example of its levels; practice, with feedback; or a check, mixed unannounced into everyone&apos;s work.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكن أن يكون المقال الذي صححته مرجعيًا، يُعرض مثالًا على مستوياته؛ أو للتدرّب، مع ملاحظات؛ أو للتحقق، يُدرج في عمل الجميع دون إعلان.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>مرجعي</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>للتحقق</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال</translation>
     </message>
     <message>
         <source>Essays that you have marked</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات التي صححتها</translation>
     </message>
     <message>
         <source>Essays to rate: %1, of which %2 twice. That is about %3 for each rater.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات للتقدير: %1، منها %2 مرتين. أي نحو %3 لكل مقدِّر.</translation>
     </message>
     <message>
         <source>Essays to rate: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات للتقدير: %1.</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة النهائية</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>Names, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسماء، تفصل بينها فواصل</translation>
     </message>
     <message>
         <source>Plan a round</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطيط جولة</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>للتدرّب</translation>
     </message>
     <message>
         <source>Rate twice</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدير مرتين</translation>
     </message>
     <message>
         <source>Rated twice</source>
-        <translation type="unfinished"></translation>
+        <translation>ما يُقدَّر مرتين</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّرون</translation>
     </message>
     <message>
         <source>Rating as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>للتقدير كالمعتاد</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة %1</translation>
     </message>
     <message>
         <source>Start the round</source>
-        <translation type="unfinished"></translation>
+        <translation>بدء الجولة</translation>
     </message>
     <message>
         <source>The model reads every essay too, as a check</source>
-        <translation type="unfinished"></translation>
+        <translation>يقرأ النموذج كل مقال أيضًا، للتحقق</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستعمال</translation>
     </message>
     <message>
         <source>Use the chosen for:</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمل المحدد:</translation>
     </message>
     <message>
         <source>With fewer rated twice, the raters could not be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>لو قلّ ما يُقدَّر مرتين لتعذّرت مقارنة المقدِّرين.</translation>
     </message>
     <message>
         <source>Your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>علاماتك</translation>
     </message>
     <message>
         <source>more than </source>
@@ -3722,273 +3807,273 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <name>traitmark::PointsDialog</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>An essay at the bottom of every scale gets %1, one half way up gets %2, and one at the top gets %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال الذي في أدنى كل مقياس ينال %1، والذي في منتصفه ينال %2، والذي في أعلاه ينال %3.</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>تأكيد</translation>
     </message>
     <message>
         <source>Each level earns its number</source>
-        <translation type="unfinished"></translation>
+        <translation>نقاط كل مستوى رقمه</translation>
     </message>
     <message>
         <source>Full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة الكاملة</translation>
     </message>
     <message>
         <source>Full marks are worth</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجة الكاملة تساوي</translation>
     </message>
     <message>
         <source>How levels become a grade</source>
-        <translation type="unfinished"></translation>
+        <translation>كيف تتحول المستويات إلى درجة كلية</translation>
     </message>
     <message>
         <source>Level → points</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى ← النقاط</translation>
     </message>
     <message>
         <source>Points for %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>نقاط %1 في %2</translation>
     </message>
     <message>
         <source>Say how much each trait counts (0 leaves it out), and what each level earns. In a gradebook, the total is scaled to the points possible there.</source>
-        <translation type="unfinished"></translation>
+        <translation>حدِّد وزن كل معيار (الصفر يستبعده)، ونقاط كل مستوى. وفي سجل الدرجات يُحوَّل المجموع إلى النقاط الممكنة فيه.</translation>
     </message>
     <message>
         <source>The lowest earns half</source>
-        <translation type="unfinished"></translation>
+        <translation>للأدنى نصف النقاط</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>الوزن</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وزن %1</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RatersView</name>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 س</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 د</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 من %2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ث</translation>
     </message>
     <message>
         <source>A file for a rater on another computer, with no names or scores in it</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف لمقدِّر على حاسوب آخر، ليس فيه أسماء ولا درجات</translation>
     </message>
     <message>
         <source>A rater has raised an urgent concern. The essay is at the top of the Adjudication tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>أبلغ مقدِّر عن أمر عاجل. المقال في أعلى تبويب «التحكيم».</translation>
     </message>
     <message>
         <source>A rater, or a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>مقدِّر، أو اسم جديد</translation>
     </message>
     <message>
         <source>Check levels matched</source>
-        <translation type="unfinished"></translation>
+        <translation>مستويات التحقق المطابقة</translation>
     </message>
     <message>
         <source>Count ratings again</source>
-        <translation type="unfinished"></translation>
+        <translation>احتساب التقديرات من جديد</translation>
     </message>
     <message>
         <source>Essays added since the round began: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المضافة منذ بدء الجولة: %1.</translation>
     </message>
     <message>
         <source>Essays done</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات المنجزة</translation>
     </message>
     <message>
         <source>Essays not yet begun</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات التي لم تُبدأ</translation>
     </message>
     <message>
         <source>Essays that every other rater has already, and that are so left with one reading fewer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات موجودة عند كل المقدِّرين الآخرين، فنقصت قراءاتها واحدة: %1.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى</translation>
     </message>
     <message>
         <source>Moved %1 of %2. That rater has the others already.</source>
-        <translation type="unfinished"></translation>
+        <translation>نُقل %1 من %2. البقية عند ذلك المقدِّر من قبل.</translation>
     </message>
     <message>
         <source>Packets (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزم (*%1)</translation>
     </message>
     <message>
         <source>Rate as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدير باسم %1</translation>
     </message>
     <message>
         <source>Rater</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّر</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّرون</translation>
     </message>
     <message>
         <source>Reassign</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة الإسناد</translation>
     </message>
     <message>
         <source>Reassign essays of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة إسناد مقالات %1</translation>
     </message>
     <message>
         <source>Reassign…</source>
-        <translation type="unfinished"></translation>
+        <translation>إعادة الإسناد…</translation>
     </message>
     <message>
         <source>Save a packet</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ حزمة</translation>
     </message>
     <message>
         <source>Save a packet…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ حزمة…</translation>
     </message>
     <message>
         <source>Saved %1. The rater opens it in Traitmark, rates its essays (%2), and sends the same file back.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر مقالاته (%2)، ثم يعيد الملف نفسه.</translation>
     </message>
     <message>
         <source>Set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>استبعاد</translation>
     </message>
     <message>
         <source>Set ratings aside…</source>
-        <translation type="unfinished"></translation>
+        <translation>استبعاد التقديرات…</translation>
     </message>
     <message>
         <source>Set the ratings of %1 aside?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد استبعاد تقديرات %1؟</translation>
     </message>
     <message>
         <source>Share them out</source>
-        <translation type="unfinished"></translation>
+        <translation>توزيعها</translation>
     </message>
     <message>
         <source>They stop counting, and those essays are queued for the other raters. Nothing is erased: you can count them again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتوقف احتسابها، وتُحال تلك المقالات إلى المقدِّرين الآخرين. لا يُمحى شيء: يمكنك احتسابها من جديد لاحقًا.</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت المتبقي</translation>
     </message>
     <message>
         <source>Time per essay</source>
-        <translation type="unfinished"></translation>
+        <translation>الوقت لكل مقال</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RatingWindow</name>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>أُنجز %1 من %2</translation>
     </message>
     <message>
         <source>An example of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>مثال على %1: %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>إغلاق</translation>
     </message>
     <message>
         <source>Essay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>المقال %1</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>مثال</translation>
     </message>
     <message>
         <source>Instead of levels:</source>
-        <translation type="unfinished"></translation>
+        <translation>بدل المستويات:</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الفتح…</translation>
     </message>
     <message>
         <source>Practice essay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>مقال التدرّب %1</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدير</translation>
     </message>
     <message>
         <source>Revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطٍّ</translation>
     </message>
     <message>
         <source>That was all, and it is stored. You can close this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى العمل وحُفظ. يمكنك إغلاق هذه النافذة.</translation>
     </message>
     <message>
         <source>That was all. Close this window, and send the same file back.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهى العمل. أغلق هذه النافذة، وأعد إرسال الملف نفسه.</translation>
     </message>
     <message>
         <source>The known level is higher: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى المعروف أعلى: %1.</translation>
     </message>
     <message>
         <source>The known level is lower: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى المعروف أدنى: %1.</translation>
     </message>
     <message>
         <source>The known levels are under each trait. Press Enter to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>المستويات المعروفة تحت كل معيار. اضغط Enter للمتابعة.</translation>
     </message>
     <message>
         <source>There are no essays to rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقالات للتقدير.</translation>
     </message>
     <message>
         <source>This essay goes to the lead as an urgent concern. Say why in the comment, then press Ctrl+Enter. Its button takes the code back.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُحال هذا المقال إلى المشرف على أنه أمر عاجل. اذكر السبب في التعليق، ثم اضغط Ctrl+Enter. وزرُّه يلغي الرمز.</translation>
     </message>
     <message>
         <source>You coded this essay &quot;%1&quot;, so it goes to the lead and no level counts. The same key takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>أعطيتَ هذا المقال الرمز «%1»، فيُحال إلى المشرف ولا يُحتسب أي مستوى. المفتاح نفسه يلغي ذلك.</translation>
     </message>
     <message>
         <source>You matched the known level, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>طابقتَ المستوى المعروف، %1.</translation>
     </message>
 </context>
 <context>
@@ -3999,277 +4084,277 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>Accept its scores</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد درجاته</translation>
     </message>
     <message>
         <source>Essays appear here when they are flagged, or when their scores are among the least certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>تظهر المقالات هنا إذا كان عليها تنبيه، أو كانت درجاتها من أقل الدرجات يقينًا.</translation>
     </message>
     <message>
         <source>Essays to read</source>
-        <translation type="unfinished"></translation>
+        <translation>مقالات للقراءة</translation>
     </message>
     <message>
         <source>Go to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال إلى الصف</translation>
     </message>
     <message>
         <source>Its scores are among the least certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجاته من أقل الدرجات يقينًا.</translation>
     </message>
     <message>
         <source>Mark it myself</source>
-        <translation type="unfinished"></translation>
+        <translation>أصححه بنفسي</translation>
     </message>
     <message>
         <source>Nothing is waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء ينتظرك</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة</translation>
     </message>
     <message>
         <source>Take off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>رفعه من القائمة</translation>
     </message>
     <message>
         <source>accepting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد الدرجات</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RoundsPage</name>
     <message>
         <source>%1. Final score: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. الدرجة النهائية: %2.</translation>
     </message>
     <message>
         <source>A round shares the essays out among raters, who see no names and no other scores. Where two of them are far apart, you decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>توزع الجولة المقالات على مقدِّرين لا يرون الأسماء ولا الدرجات الأخرى. وإذا تباعد اثنان منهم فالقرار لك.</translation>
     </message>
     <message>
         <source>Adjudication</source>
-        <translation type="unfinished"></translation>
+        <translation>التحكيم</translation>
     </message>
     <message>
         <source>Adjudication (%1 waiting)</source>
-        <translation type="unfinished"></translation>
+        <translation>التحكيم (في الانتظار: %1)</translation>
     </message>
     <message>
         <source>CSV (*.csv);;Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملف CSV (*.csv);;مصنف Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد حذف %1؟</translation>
     </message>
     <message>
         <source>Delete the round</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف الجولة</translation>
     </message>
     <message>
         <source>Delete this round…</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف هذه الجولة…</translation>
     </message>
     <message>
         <source>Every rating of this round goes with it. A backup of the project is made first.</source>
-        <translation type="unfinished"></translation>
+        <translation>تُحذف معها كل تقديرات هذه الجولة. تُنشأ أولًا نسخة احتياطية من المشروع.</translation>
     </message>
     <message>
         <source>Export all ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير كل التقديرات</translation>
     </message>
     <message>
         <source>Export all ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير كل التقديرات…</translation>
     </message>
     <message>
         <source>Export final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الدرجات النهائية</translation>
     </message>
     <message>
         <source>Export final scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الدرجات النهائية…</translation>
     </message>
     <message>
         <source>Exporting final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير الدرجات النهائية</translation>
     </message>
     <message>
         <source>Exporting ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>تصدير التقديرات</translation>
     </message>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات النهائية</translation>
     </message>
     <message>
         <source>Have several people rate these essays</source>
-        <translation type="unfinished"></translation>
+        <translation>دع عدة أشخاص يقدِّرون هذه المقالات</translation>
     </message>
     <message>
         <source>Import ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد تقديرات</translation>
     </message>
     <message>
         <source>Import ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>استيراد تقديرات…</translation>
     </message>
     <message>
         <source>Merge returned packets</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج الحزم المُعادة</translation>
     </message>
     <message>
         <source>Merge returned packets…</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج الحزم المُعادة…</translation>
     </message>
     <message>
         <source>Merging packets</source>
-        <translation type="unfinished"></translation>
+        <translation>دمج الحزم</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>المزيد</translation>
     </message>
     <message>
         <source>Packets (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزم (*%1)</translation>
     </message>
     <message>
         <source>Plan a new round…</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطيط جولة جديدة…</translation>
     </message>
     <message>
         <source>Plan a round…</source>
-        <translation type="unfinished"></translation>
+        <translation>تخطيط جولة…</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّرون</translation>
     </message>
     <message>
         <source>Rating rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>جولات التقدير</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>التقديرات</translation>
     </message>
     <message>
         <source>Reading ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة التقديرات</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>الجولة</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>الجداول (*.csv *.tsv *.xlsx)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RubricPage</name>
     <message>
         <source>%1 · left for you to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · متروك لك لتصححه</translation>
     </message>
     <message>
         <source>%1. Changes are stored as you make them, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. تُحفظ التغييرات فور إجرائها، ويمكن التراجع عنها.</translation>
     </message>
     <message>
         <source>%1: %L2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: المجموع %L2</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة</translation>
     </message>
     <message>
         <source>CSV table (*.csv);;Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>جدول CSV (*.csv);;مصنف Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>Choose a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر سلم تقدير</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف</translation>
     </message>
     <message>
         <source>Each trait needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحتاج كل معيار إلى اسم خاص به.</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>من ملف…</translation>
     </message>
     <message>
         <source>Move the trait down</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل المعيار إلى أسفل</translation>
     </message>
     <message>
         <source>Move the trait up</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل المعيار إلى أعلى</translation>
     </message>
     <message>
         <source>New trait</source>
-        <translation type="unfinished"></translation>
+        <translation>معيار جديد</translation>
     </message>
     <message>
         <source>New trait %1</source>
-        <translation type="unfinished"></translation>
+        <translation>معيار جديد %1</translation>
     </message>
     <message>
         <source>Opening the scorer</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح المقيِّم الآلي</translation>
     </message>
     <message>
         <source>Paste a copied table</source>
-        <translation type="unfinished"></translation>
+        <translation>لصق جدول منسوخ</translation>
     </message>
     <message>
         <source>Prompt and sources</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع والمصادر</translation>
     </message>
     <message>
         <source>Reading the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة سلم التقدير</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>سلم التقدير</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ في ملف…</translation>
     </message>
     <message>
         <source>Save the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ سلم التقدير</translation>
     </message>
     <message>
         <source>Saving the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ سلم التقدير</translation>
     </message>
     <message>
         <source>Set them aside</source>
-        <translation type="unfinished"></translation>
+        <translation>استبعادها</translation>
     </message>
     <message>
         <source>Set these marks aside?</source>
-        <translation type="unfinished"></translation>
+        <translation>أتريد استبعاد هذه العلامات؟</translation>
     </message>
     <message>
         <source>The rubric is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>سلم التقدير في ⁨%1⁩.</translation>
     </message>
     <message>
         <source>These marks and ratings no longer fit, and will stop counting:
@@ -4277,421 +4362,425 @@ Free software under the GNU General Public License, version 3 or later, with no 
 %1
 
 They stay in the project, and Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه العلامات والتقديرات لم تعد مناسبة، وسيتوقف احتسابها:
+
+%1
+
+تبقى في المشروع، والتراجع يعيدها.</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>المعايير</translation>
     </message>
     <message>
         <source>Traits and levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المعايير والمستويات</translation>
     </message>
     <message>
         <source>Traits or prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>المعايير أو الموضوع</translation>
     </message>
     <message>
         <source>Use another rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>استعمال سلم آخر</translation>
     </message>
     <message>
         <source>adding a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة معيار</translation>
     </message>
     <message>
         <source>change of rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير سلم التقدير</translation>
     </message>
     <message>
         <source>change of scale</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير المقياس</translation>
     </message>
     <message>
         <source>change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل %1</translation>
     </message>
     <message>
         <source>deleting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>حذف %1</translation>
     </message>
     <message>
         <source>moving a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>نقل معيار</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Scoring</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>التفاصيل</translation>
     </message>
     <message>
         <source>Reading essays</source>
-        <translation type="unfinished"></translation>
+        <translation>قراءة المقالات</translation>
     </message>
     <message>
         <source>Scoring essays</source>
-        <translation type="unfinished"></translation>
+        <translation>تقييم المقالات</translation>
     </message>
     <message>
         <source>The class is still being scored. Try again when that has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما زال تقييم الصف جاريًا. حاول مجددًا حين ينتهي.</translation>
     </message>
     <message>
         <source>The usual scorer could not be downloaded, so this class is scored by “lite”, which is a little less accurate. Once you are online, choose Score again in the Assignment menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تنزيل المقيِّم الآلي المعتاد، فقُيِّم هذا الصف بالمقيِّم «lite»، ودقته أقل قليلًا. حين تتصل بالإنترنت اختر «إعادة التقييم» من قائمة «الواجب».</translation>
     </message>
     <message>
         <source>Why the download failed</source>
-        <translation type="unfinished"></translation>
+        <translation>سبب فشل التنزيل</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Session</name>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الفتح</translation>
     </message>
     <message>
         <source>accepting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>اعتماد الدرجات</translation>
     </message>
     <message>
         <source>mark for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>علامة %1</translation>
     </message>
     <message>
         <source>review</source>
-        <translation type="unfinished"></translation>
+        <translation>المراجعة</translation>
     </message>
 </context>
 <context>
     <name>traitmark::SideBar</name>
     <message>
         <source>All changes saved</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظت كل التغييرات</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>الواجب</translation>
     </message>
     <message>
         <source>New assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>واجب جديد…</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الحفظ…</translation>
     </message>
 </context>
 <context>
     <name>traitmark::StartPage</name>
     <message>
         <source>A score for every trait of every essay, to your own standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>درجة لكل معيار في كل مقال، على أسلوبك في التصحيح.</translation>
     </message>
     <message>
         <source>Choose a folder of essays</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر مجلد مقالات</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار مجلد…</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار ملفات…</translation>
     </message>
     <message>
         <source>Drop a folder of essays here</source>
-        <translation type="unfinished"></translation>
+        <translation>أفلِت مجلد مقالات هنا</translation>
     </message>
     <message>
         <source>Essays never leave this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>المقالات لا تغادر هذا الحاسوب أبدًا.</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح مشروع…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>المشاريع الأخيرة</translation>
     </message>
     <message>
         <source>Try the sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح الصف التجريبي</translation>
     </message>
     <message>
         <source>Word, PDF and text files, a zip from your learning platform, or a spreadsheet of essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>ملفات Word وPDF وملفات نصية، أو ملف مضغوط من منصتك التعليمية، أو جدول بيانات بالمقالات.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::StatusStrip</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>إلغاء</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>التقدم</translation>
     </message>
 </context>
 <context>
     <name>traitmark::StudyView</name>
     <message>
         <source>%1 at %2, %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 عند %2، و%3 عند %4</translation>
     </message>
     <message>
         <source>Add a roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>إضافة كشف طلاب…</translation>
     </message>
     <message>
         <source>Choose the groups to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>اختر المجموعات المراد مقارنتها</translation>
     </message>
     <message>
         <source>Click a square to list its essays, and an essay to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>انقر مربعًا لعرض مقالاته، وانقر مقالًا لقراءته.</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>الإنصاف</translation>
     </message>
     <message>
         <source>Krippendorff&apos;s alpha over all raters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ألفا كريبندورف لكل المقدِّرين: %1</translation>
     </message>
     <message>
         <source>Largest disagreements first</source>
-        <translation type="unfinished"></translation>
+        <translation>أكبر الاختلافات أولًا</translation>
     </message>
     <message>
         <source>List all</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الكل</translation>
     </message>
     <message>
         <source>No essay has been rated twice</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُقدَّر أي مقال مرتين</translation>
     </message>
     <message>
         <source>No essay has both of these scores for this trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مقال له هاتان الدرجتان معًا في هذا المعيار.</translation>
     </message>
     <message>
         <source>No other assignment has scores for this trait on this scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا واجب آخر له درجات في هذا المعيار على هذا المقياس.</translation>
     </message>
     <message>
         <source>Nothing to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>لا شيء للمقارنة</translation>
     </message>
     <message>
         <source>One prompt only</source>
-        <translation type="unfinished"></translation>
+        <translation>موضوع واحد فقط</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>نظرة عامة</translation>
     </message>
     <message>
         <source>Prompts</source>
-        <translation type="unfinished"></translation>
+        <translation>المواضيع</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>المقدِّرون</translation>
     </message>
     <message>
         <source>Raters can only be compared on essays that they share. A rating round plans that overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يُقارَن المقدِّرون إلا في المقالات المشتركة بينهم. وجولة التقدير تخطط لهذا الاشتراك.</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ…</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الدرجات</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>الإحصاءات</translation>
     </message>
     <message>
         <source>Under Groups, choose a column of the essays&apos; table. Or add a roster: a table of student ids with columns such as grade or first language.</source>
-        <translation type="unfinished"></translation>
+        <translation>من «المجموعات» اختر عمودًا من جدول المقالات. أو أضف كشف طلاب: جدولًا بمعرّفات الطلاب وأعمدة مثل السنة الدراسية أو اللغة الأم.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TaskEditor</name>
     <message>
         <source>Openings that students may use, one a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>بدايات جمل يمكن للطلاب استعمالها، واحدة في كل سطر.</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>الموضوع</translation>
     </message>
     <message>
         <source>Sentence frames</source>
-        <translation type="unfinished"></translation>
+        <translation>قوالب الجمل</translation>
     </message>
     <message>
         <source>Source passages</source>
-        <translation type="unfinished"></translation>
+        <translation>نصوص المصادر</translation>
     </message>
     <message>
         <source>Texts that students may quote without raising a flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>نصوص يمكن للطلاب الاقتباس منها دون تنبيه.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>العنوان</translation>
     </message>
     <message>
         <source>What the students were asked. It shows which essays are off topic, and which only copy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ما طُلب من الطلاب. به تُعرف المقالات الخارجة عن الموضوع، والتي تكتفي بنسخه.</translation>
     </message>
     <message>
         <source>change to the assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>تعديل الواجب</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TermView</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>الواجب</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>الصف</translation>
     </message>
     <message>
         <source>Every assignment in this project. Only marks and accepted scores count; a dash is work that was not handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>كل واجبات هذا المشروع. لا يُحسب إلا العلامات والدرجات المعتمدة؛ والشرطة تعني عملًا لم يُسلَّم.</translation>
     </message>
     <message>
         <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>مصنف Excel (*.xlsx);;CSV (*.csv)</translation>
     </message>
     <message>
         <source>No grade yet</source>
-        <translation type="unfinished"></translation>
+        <translation>لا درجة كلية بعد</translation>
     </message>
     <message>
         <source>Save as a spreadsheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ في جدول بيانات…</translation>
     </message>
     <message>
         <source>Save the term’s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>حفظ درجات الفصل الدراسي</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُفظ ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>جارٍ الحفظ</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>الطالب</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>الفصل الدراسي</translation>
     </message>
     <message>
         <source>The student’s levels</source>
-        <translation type="unfinished"></translation>
+        <translation>مستويات الطالب</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>المجموع</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>المجاميع</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TraitCard</name>
     <message>
         <source>%1… Enter to confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1… اضغط Enter للتأكيد</translation>
     </message>
     <message>
         <source>Not marked</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُصحَّح</translation>
     </message>
     <message>
         <source>Type a mark from %1 to %2, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>اكتب علامة من %1 إلى %2، ثم اضغط Enter.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TraitEditor</name>
     <message>
         <source>%1 (the closest match)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (الأقرب)</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير…</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>الوصف</translation>
     </message>
     <message>
         <source>I mark this myself</source>
-        <translation type="unfinished"></translation>
+        <translation>أصحح هذا بنفسي</translation>
     </message>
     <message>
         <source>Left for you to mark, until Traitmark can match your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>متروك لك لتصححه، إلى أن يستطيع Traitmark مطابقة علاماتك.</translation>
     </message>
     <message>
         <source>Left for you to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>متروك لك لتصححه.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>المستويات</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>الاسم</translation>
     </message>
     <message>
         <source>No close match</source>
-        <translation type="unfinished"></translation>
+        <translation>لا مطابق قريبًا</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>المقياس</translation>
     </message>
     <message>
         <source>Scored as</source>
-        <translation type="unfinished"></translation>
+        <translation>يُقيَّم على أنه</translation>
     </message>
     <message>
         <source>Traitmark starts from what it knows of this, then follows your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يبدأ Traitmark مما يعرفه عن هذا المعيار، ثم يتبع علاماتك.</translation>
     </message>
     <message>
         <source>What you look for</source>
-        <translation type="unfinished"></translation>
+        <translation>ما تبحث عنه</translation>
     </message>
 </context>
 </TS>

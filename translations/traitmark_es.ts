@@ -4,392 +4,420 @@
 <context>
     <name>traitmark</name>
     <message>
+        <source>&quot;%1&quot; comes with Traitmark, and cannot be changed.</source>
+        <translation>«%1» viene con Traitmark y no se puede cambiar.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; has %2 ratings, and needs %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene %2 valoraciones y necesita %3.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the same level in every rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene el mismo nivel en todas las valoraciones.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has too few essays to mark %2 and judge as many others.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene muy pocas redacciones para corregir %2 y juzgar otras tantas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a level of &quot;%2&quot;, which runs from %3 to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un nivel de «%2», que va de %3 a %4.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of a backbone&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es el nombre de un archivo de un modelo base.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is on the list of raters twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» aparece dos veces en la lista de evaluadores.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is rated on one prompt, and MAPLE needs two.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» está valorado en una sola consigna, y MAPLE necesita dos.</translation>
     </message>
     <message>
         <source>%1
 Drift: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+Deriva: %2</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 a %3)</translation>
     </message>
     <message>
         <source>%1 (%2 to %3, %4 levels)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (de %2 a %3, %4 niveles)</translation>
     </message>
     <message>
         <source>%1 (model-labelled)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (etiquetado por un modelo)</translation>
     </message>
     <message>
         <source>%1 (panel %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (panel %2)</translation>
     </message>
     <message>
         <source>%1 - feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - comentarios</translation>
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 frente a %2</translation>
     </message>
     <message>
         <source>%1 and %2
 QWK: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 y %2
+QWK: %3</translation>
     </message>
     <message>
         <source>%1 answered with error %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 respondió con el error %2</translation>
     </message>
     <message>
         <source>%1 belongs to another round or project.</source>
+        <translation>%1 pertenece a otra ronda u otro proyecto.</translation>
+    </message>
+    <message>
+        <source>%1 could not be copied: %2.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 could not be written</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo escribir %1</translation>
     </message>
     <message>
         <source>%1 could not be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>no se pudo escribir %1 (%2)</translation>
     </message>
     <message>
         <source>%1 could not be written: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir %1: %2</translation>
     </message>
     <message>
         <source>%1 did not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no respondió</translation>
     </message>
     <message>
         <source>%1 different ones in every 50, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 palabras distintas de cada 50, cuando lo habitual en la clase es %2.</translation>
     </message>
     <message>
         <source>%1 gave this essay another score in an earlier row, which is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dio a esta redacción otra puntuación en una fila anterior, que es la que se conserva.</translation>
     </message>
     <message>
         <source>%1 gives this essay another level of &quot;%2&quot; in row %3. Neither was read.</source>
+        <translation>%1 da a esta redacción otro nivel de «%2» en la fila %3. No se leyó ninguno de los dos.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Choose the folder that the backbone was saved to.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 has no essay that a person has rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna redacción valorada por una persona.</translation>
     </message>
     <message>
         <source>%1 has no rated essay under a rubric named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene ninguna redacción valorada con una rúbrica llamada %2.</translation>
     </message>
     <message>
         <source>%1 in steps of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en pasos de %2</translation>
     </message>
     <message>
         <source>%1 is %2 lower than between two raters, more than %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 queda %2 por debajo del valor entre dos evaluadores, más de %3.</translation>
     </message>
     <message>
         <source>%1 is %2, beyond ±%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es %2, más allá de ±%3</translation>
     </message>
     <message>
         <source>%1 is %2, under %3.</source>
+        <translation>%1 es %2, por debajo de %3.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, or is not the file that the model was trained with. Save the backbone again on a computer that has it.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is missing or damaged. Install Traitmark again.</source>
+        <translation>%1 falta o está dañado. Vuelve a instalar Traitmark.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 is not a level of &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un nivel de «%2».</translation>
     </message>
     <message>
         <source>%1 is not a rater&apos;s packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un paquete de evaluador.</translation>
+    </message>
+    <message>
+        <source>%1 is not one of your models: import it first.</source>
+        <translation>%1 no es uno de tus modelos: impórtalo primero.</translation>
     </message>
     <message>
         <source>%1 is not the file that the model was trained with: its checksum is not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es el archivo con el que se entrenó el modelo: su suma de verificación no es %2.</translation>
     </message>
     <message>
         <source>%1 is the name of a project. Choose another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es el nombre de un proyecto. Elige otro archivo.</translation>
     </message>
     <message>
         <source>%1 is the same for every essay, so there is nothing to agree with.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es igual en todas las redacciones, así que no hay con qué concordar.</translation>
     </message>
     <message>
         <source>%1 levels: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 niveles: %2</translation>
     </message>
     <message>
         <source>%1 names the architecture &quot;%2&quot;. Traitmark reads t5, roberta, xlm-roberta, bert and bart.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 indica la arquitectura «%2». Traitmark lee t5, roberta, xlm-roberta, bert y bart.</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1 of its %2 words are copied from the prompt, and earn nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de sus %2 palabras están copiadas de la consigna, y no cuentan.</translation>
     </message>
     <message>
         <source>%1 of its %2 words are copied from the sources without quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de sus %2 palabras están copiadas de las fuentes sin comillas.</translation>
     </message>
     <message>
         <source>%1 of its %2 words repeat earlier passages, and earn nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de sus %2 palabras repiten pasajes anteriores, y no cuentan.</translation>
     </message>
     <message>
-        <source>%1 of the backbone %2 could not be downloaded: %3. Check the connection and try again, or copy the backbone&apos;s files into %4.</source>
+        <source>%1 of the backbone %2 could not be downloaded: %3. Check the connection and try again, or install it from a folder: see traitmark backbone --help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>%1 per 100 words, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por cada 100 palabras, cuando lo habitual en la clase es %2.</translation>
     </message>
     <message>
         <source>%1 scores higher: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntúa más alto: %2.</translation>
     </message>
     <message>
         <source>%1 scores lower: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntúa más bajo: %2.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1 to %2 in steps of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>de %1 a %2 en pasos de %3</translation>
     </message>
     <message>
         <source>%1 was trained by a Traitmark that measures essays in another way. Use that version, or train the model again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se entrenó con una versión de Traitmark que mide las redacciones de otra manera. Usa esa versión o vuelve a entrenar el modelo.</translation>
     </message>
     <message>
         <source>%1 words, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 palabras, cuando lo habitual en la clase es %2.</translation>
     </message>
     <message>
         <source>%1% of its words, where the class typically has %2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>el %1% de sus palabras, cuando lo habitual en la clase es el %2%.</translation>
     </message>
     <message>
         <source>%1, n = %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, n = %L2</translation>
     </message>
     <message>
         <source>%1, row %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, fila %2</translation>
     </message>
     <message>
         <source>%1. %2. %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. %2. %3.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: %2
 %3: %4
 Essays: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2
+%3: %4
+Redacciones: %5</translation>
     </message>
     <message>
         <source>%1: %2 against %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 frente a %3</translation>
     </message>
     <message>
         <source>%1: A rubric may have at most 100 traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Una rúbrica puede tener como mucho 100 criterios.</translation>
     </message>
     <message>
         <source>%1: A second rubric, “%2”, begins here. Keep one in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Aquí empieza una segunda rúbrica, «%2». Deja solo una en el archivo.</translation>
     </message>
     <message>
         <source>%1: An earlier row gives “%2” another mark for “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Una fila anterior da a «%2» otra nota en «%3».</translation>
     </message>
     <message>
         <source>%1: An earlier row says something else about student %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Una fila anterior dice otra cosa sobre el estudiante %2.</translation>
     </message>
     <message>
         <source>%1: It is not clear what “%2” is worth. Put the points after each level’s name, as in “Developing (2)”, or remove the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: No está claro cuánto vale «%2». Pon los puntos tras el nombre de cada nivel, como en «En desarrollo (2)», o quita la columna.</translation>
     </message>
     <message>
         <source>%1: It lists no students.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: No contiene ningún estudiante.</translation>
     </message>
     <message>
         <source>%1: More than one column is called “%2”. Rename or remove all but one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Hay más de una columna llamada «%2». Deja una, y cambia el nombre de las demás o quítalas.</translation>
     </message>
     <message>
         <source>%1: No column is named after a trait. The rubric has: %2. The table has: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ninguna columna lleva el nombre de un criterio. La rúbrica tiene: %2. La tabla tiene: %3.</translation>
     </message>
     <message>
         <source>%1: No essay has a score under both “%2” and “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ninguna redacción tiene puntuación a la vez en «%2» y en «%3».</translation>
     </message>
     <message>
         <source>%1: None of its ids is that of a student or an essay here.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ninguno de sus id corresponde a un estudiante ni a una redacción de aquí.</translation>
     </message>
     <message>
         <source>%1: Scores from %2 to %3 in steps of %4 make too many levels. Give a larger --step, or --min and --max.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Las puntuaciones de %2 a %3 en pasos de %4 dan demasiados niveles. Indica un --step mayor, o --min y --max.</translation>
     </message>
     <message>
         <source>%1: The column “%2” holds no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: La columna «%2» no contiene números.</translation>
     </message>
     <message>
         <source>%1: The points possible for “%2”, “%3”, are not a clear number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Los puntos posibles de «%2», «%3», no son un número claro.</translation>
     </message>
     <message>
         <source>%1: The rating “%2” has no number for its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: La valoración «%2» no tiene un número de puntos.</translation>
     </message>
     <message>
         <source>%1: The row has %2 cells and the header has %3. A cell that holds the separator (%4) must be in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: La fila tiene %2 celdas y el encabezado %3. Una celda que contiene el separador (%4) debe ir entre comillas.</translation>
     </message>
     <message>
         <source>%1: The rubric has no traits.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: La rúbrica no tiene criterios.</translation>
     </message>
     <message>
         <source>%1: The table holds ratings of several traits, which cannot be pooled. Keep the rows of one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: La tabla contiene valoraciones de varios criterios, que no se pueden juntar. Deja las filas de uno solo.</translation>
     </message>
     <message>
         <source>%1: The trait has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: El criterio no tiene nombre.</translation>
     </message>
     <message>
         <source>%1: There is already a trait “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ya hay un criterio «%2».</translation>
     </message>
     <message>
         <source>%1: There is no column to group by, such as a grade.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: No hay ninguna columna por la que agrupar, como el curso.</translation>
     </message>
     <message>
         <source>%1: There is no column “%2”. The columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: No hay ninguna columna «%2». Las columnas son: %3.</translation>
     </message>
     <message>
         <source>%1: This is not a Canvas gradebook, a Canvas file of rubric assessments or a Moodle grading worksheet with points. Export one from your platform, and choose it as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: No es un libro de calificaciones de Canvas, un archivo de evaluaciones con rúbrica de Canvas ni una hoja de calificaciones de Moodle con puntos. Exporta uno desde tu plataforma y elígelo tal cual.</translation>
     </message>
     <message>
         <source>%1: This is not a rubric. It needs the columns trait, min, max, step and text, or levels across the top and criteria down the side.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Esto no es una rúbrica. Necesita las columnas trait, min, max, step y text, o los niveles arriba y los criterios a un lado.</translation>
     </message>
     <message>
         <source>%1: Traitmark&apos;s score, which you accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la puntuación de Traitmark, que aceptaste.</translation>
     </message>
     <message>
         <source>%1: fitted to your marks. Likely between %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ajustada a tus notas. Probablemente entre %2 y %3.</translation>
     </message>
     <message>
         <source>%1: high</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: superior</translation>
     </message>
     <message>
         <source>%1: low</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: inferior</translation>
     </message>
     <message>
         <source>%1: n</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: n</translation>
     </message>
     <message>
         <source>%1: provisional. Likely between %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: provisional. Probablemente entre %2 y %3.</translation>
     </message>
     <message>
         <source>%1: the raters&apos; final score.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: la puntuación final de los evaluadores.</translation>
     </message>
     <message>
         <source>%1: why missing</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: por qué falta</translation>
     </message>
     <message>
         <source>%1: you gave %2, Traitmark %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: diste %2; Traitmark, %3.</translation>
     </message>
     <message>
         <source>%1: you gave %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: diste %2.</translation>
     </message>
     <message>
         <source>%1: your mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: tu nota.</translation>
     </message>
     <message>
         <source>%1: “%2” is not a level of “%3”, which runs %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» no es un nivel de «%3», cuya escala es %4.</translation>
     </message>
     <message>
         <source>%1: “%2” needs a min below its max, and a step that leads exactly from one to the other in at most %3 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» necesita un min menor que su max, y un step que lleve exactamente de uno a otro en %3 niveles como mucho.</translation>
     </message>
     <message>
         <source>%1: “%2” needs at least two levels, each with points of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» necesita al menos dos niveles, cada uno con sus propios puntos.</translation>
     </message>
     <message>
         <source>%1: “%2” under “%3” could be %4 or %5. Write it as one of those.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» en la columna «%3» puede ser %4 o %5. Escríbelo de una de esas formas.</translation>
     </message>
     <message>
         <source>%1: “%2” under “%3” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: «%2» en la columna «%3» no es un número.</translation>
     </message>
     <message>
         <source>%L1 essays</source>
@@ -397,31 +425,31 @@ Essays: %5</source>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Colores</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oscuros</translation>
     </message>
     <message>
         <source>&amp;Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;grande</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Claros</translation>
     </message>
     <message>
         <source>&amp;Smaller text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto más &amp;pequeño</translation>
     </message>
     <message>
         <source>&amp;Usual text size</source>
-        <translation type="unfinished"></translation>
+        <translation>Tamaño de texto &amp;habitual</translation>
     </message>
     <message>
         <source>(not given)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sin indicar)</translation>
     </message>
     <message>
         <source>1 essay</source>
@@ -429,417 +457,431 @@ Essays: %5</source>
     </message>
     <message>
         <source>1 level higher</source>
-        <translation type="unfinished"></translation>
+        <translation>1 nivel más</translation>
     </message>
     <message>
         <source>1 level lower</source>
-        <translation type="unfinished"></translation>
+        <translation>1 nivel menos</translation>
     </message>
     <message>
         <source>2 or more levels higher</source>
-        <translation type="unfinished"></translation>
+        <translation>2 o más niveles más</translation>
     </message>
     <message>
         <source>2 or more levels lower</source>
-        <translation type="unfinished"></translation>
+        <translation>2 o más niveles menos</translation>
     </message>
     <message>
         <source>A cell in row %1 opens a quotation mark and does not end with one. The file may be cut short; save it again from a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una celda de la fila %1 abre comillas y no las cierra. Puede que el archivo esté incompleto; guárdalo de nuevo desde una hoja de cálculo.</translation>
+    </message>
+    <message>
+        <source>A model file&apos;s name must end in .tmodel.</source>
+        <translation>El nombre de un archivo de modelo debe terminar en .tmodel.</translation>
+    </message>
+    <message>
+        <source>A model&apos;s name must have from 1 to %1 characters.</source>
+        <translation>El nombre de un modelo debe tener de 1 a %1 caracteres.</translation>
     </message>
     <message>
         <source>A rating is part of the final score that it is compared with, which flatters their agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una valoración forma parte de la puntuación final con la que se compara, lo que infla su concordancia.</translation>
     </message>
     <message>
         <source>A round needs at least one rater.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda necesita al menos un evaluador.</translation>
     </message>
     <message>
         <source>A verdict takes %1 essays with both scores; this has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un veredicto requiere %1 redacciones con ambas puntuaciones; aquí hay %2.</translation>
     </message>
     <message>
         <source>About %1% of it is in another language.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del %1% está en otro idioma.</translation>
     </message>
     <message>
         <source>About %1% of it is not English words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerca del %1% no son palabras en inglés.</translation>
     </message>
     <message>
         <source>Adjacent, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Adyacente, %</translation>
     </message>
     <message>
         <source>Agreement report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de concordancia</translation>
     </message>
     <message>
         <source>All assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las tareas</translation>
     </message>
     <message>
         <source>Already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya está</translation>
     </message>
     <message>
         <source>Another program is keeping the project busy. Try again when it is done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro programa tiene ocupado el proyecto. Vuelve a intentarlo cuando termine.</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>Según el &amp;sistema</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Tareas</translation>
     </message>
     <message>
         <source>At least one trait needs a weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al menos un criterio necesita un peso.</translation>
     </message>
     <message>
         <source>Backups</source>
-        <translation type="unfinished"></translation>
+        <translation>Copias de seguridad</translation>
     </message>
     <message>
         <source>Between two raters</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre dos evaluadores</translation>
     </message>
     <message>
         <source>Blank</source>
-        <translation type="unfinished"></translation>
+        <translation>En blanco</translation>
     </message>
     <message>
         <source>By its name this is a prompt, a rubric or instructions, so it was not scored. If it is an essay, rename it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por su nombre es una consigna, una rúbrica o unas instrucciones, así que no se puntuó. Si es una redacción, cámbiale el nombre.</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1: %2</source>
+        <translation>No se puede eliminar %1: %2</translation>
     </message>
     <message>
         <source>Change</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar</translation>
     </message>
     <message>
         <source>Change the scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar la escala</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Class summary, for the teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen de la clase, para el docente</translation>
     </message>
     <message>
         <source>Column &quot;%1&quot;: the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna «%1»: la redacción</translation>
     </message>
     <message>
         <source>Column &quot;%1&quot;: trait %2, rater %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna «%1»: criterio %2, evaluador %3</translation>
     </message>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiada</translation>
     </message>
     <message>
         <source>Correlation</source>
-        <translation type="unfinished"></translation>
+        <translation>Correlación</translation>
     </message>
     <message>
         <source>Could not be scored: mark it yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo puntuar: corrígela tú</translation>
     </message>
     <message>
         <source>Could not copy the backup %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo copiar la copia de seguridad %1.</translation>
     </message>
     <message>
         <source>Could not make the folder %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear la carpeta %1.</translation>
     </message>
     <message>
         <source>Could not make the project: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear el proyecto: %1</translation>
     </message>
     <message>
         <source>Could not pack the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo comprimir el archivo: %1</translation>
     </message>
     <message>
         <source>Could not remove the backup %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo eliminar la copia de seguridad %1.</translation>
     </message>
     <message>
         <source>Could not write %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir %1: %2.</translation>
     </message>
     <message>
         <source>Could not write a backup in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo escribir una copia de seguridad en %1.</translation>
     </message>
     <message>
         <source>Counting words does as well as this model.</source>
-        <translation type="unfinished"></translation>
+        <translation>Contar palabras da tan buen resultado como este modelo.</translation>
     </message>
     <message>
         <source>DSM</source>
-        <translation type="unfinished"></translation>
+        <translation>DSM</translation>
     </message>
     <message>
         <source>Degradation</source>
-        <translation type="unfinished"></translation>
+        <translation>Degradación</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencia</translation>
     </message>
     <message>
         <source>Differences by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diferencias por %1</translation>
     </message>
     <message>
         <source>Disagreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Discrepancia</translation>
     </message>
     <message>
         <source>Drift</source>
-        <translation type="unfinished"></translation>
+        <translation>Deriva</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones</translation>
     </message>
     <message>
         <source>Essays at each level</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones en cada nivel</translation>
     </message>
     <message>
         <source>Essays at level %1
 %2: %3
 %4: %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones en el nivel %1
+%2: %3
+%4: %5</translation>
     </message>
     <message>
         <source>Essays that %1 learned from do not count for it: %2 here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las redacciones con las que aprendió %1 no cuentan para ese modelo: aquí, %2.</translation>
     </message>
     <message>
         <source>Essays to include</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones incluidas</translation>
     </message>
     <message>
         <source>Even steps</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos iguales</translation>
     </message>
     <message>
         <source>Every rater of this round has been set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ha apartado a todos los evaluadores de esta ronda.</translation>
     </message>
     <message>
         <source>Every score is yours or has been accepted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las puntuaciones son tuyas o están aceptadas.</translation>
     </message>
     <message>
         <source>Every trait needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los criterios necesitan un nombre.</translation>
     </message>
     <message>
         <source>Exact, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Exacta, %</translation>
     </message>
     <message>
         <source>Fairness by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Equidad por %1</translation>
     </message>
     <message>
         <source>Falls short</source>
-        <translation type="unfinished"></translation>
+        <translation>No cumple</translation>
     </message>
     <message>
         <source>Fewer likely slips in capitals and punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos posibles errores de mayúsculas y puntuación</translation>
     </message>
     <message>
         <source>Fewer likely slips in grammar</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos posibles errores de gramática</translation>
     </message>
     <message>
         <source>Fewer linking words, such as “however” and “for example”</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos conectores, como «however» y «for example»</translation>
     </message>
     <message>
         <source>Fewer words from beyond everyday vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos palabras ajenas al vocabulario cotidiano</translation>
     </message>
     <message>
         <source>Fewer words that are not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos palabras que no están en el diccionario</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación final</translation>
     </message>
     <message>
         <source>First rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera valoración</translation>
     </message>
     <message>
         <source>For %1 “%2”, %3, which may be chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1 «%2», %3, lo que puede deberse al azar.</translation>
     </message>
     <message>
         <source>For %1 “%2”, %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para %1 «%2», %3.</translation>
     </message>
     <message>
         <source>For %1, %2 has &quot;%3&quot; here and &quot;%4&quot; in the packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, %2 tiene «%3» aquí y «%4» en el paquete.</translation>
     </message>
     <message>
         <source>For %1, %2 has %3 in the project and %4 in the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1, %2 tiene %3 en el proyecto y %4 en la tabla.</translation>
     </message>
     <message>
         <source>For kappa, exact, adjacent and the heat map, a score between levels counts at the nearest, and half way goes up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para kappa, la concordancia exacta y adyacente y el mapa de calor, una puntuación entre dos niveles cuenta en el más cercano, y el punto medio sube.</translation>
     </message>
     <message>
         <source>From your teacher</source>
-        <translation type="unfinished"></translation>
+        <translation>De tu docente</translation>
     </message>
     <message>
         <source>Full marks must be worth something.</source>
-        <translation type="unfinished"></translation>
+        <translation>La calificación máxima debe valer algo.</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadas por</translation>
     </message>
     <message>
         <source>Graded: %1 of %2. Mean %3, median %4, lowest %5, highest %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificadas: %1 de %2. Media %3; mediana %4; mínima %5; máxima %6.</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupo</translation>
     </message>
     <message>
         <source>Groups of under %1 essays are not checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se comprueban los grupos de menos de %1 redacciones.</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver</translation>
     </message>
     <message>
         <source>Hardly any of it is English words: it may be random letters, another language, or a file that was not read properly.</source>
-        <translation type="unfinished"></translation>
+        <translation>Casi no tiene palabras en inglés: pueden ser letras al azar, otro idioma o un archivo que no se leyó bien.</translation>
     </message>
     <message>
         <source>Highest</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo</translation>
     </message>
     <message>
         <source>Imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Importado</translation>
     </message>
     <message>
         <source>In about %1% of it the words follow one another as if by chance, not as they do in sentences.</source>
-        <translation type="unfinished"></translation>
+        <translation>En cerca del %1% del texto las palabras se suceden como al azar, no como en una oración.</translation>
     </message>
     <message>
         <source>In all, %1 groups of %2 fall short.</source>
-        <translation type="unfinished"></translation>
+        <translation>En total, %1 grupos de %2 no cumplen.</translation>
     </message>
     <message>
         <source>In “%1”, a level earns less than the one below it.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «%1», un nivel vale menos que el anterior.</translation>
     </message>
     <message>
         <source>In “%1”, the top level earns nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>En «%1», el nivel más alto no vale nada.</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir: %1.</translation>
     </message>
     <message>
         <source>It cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer: %1.</translation>
     </message>
     <message>
         <source>It has %1 words, where the class typically has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene %1 palabras, cuando lo habitual en la clase es %2.</translation>
     </message>
     <message>
         <source>It has %L1 words, which is over the limit of %L2 for one essay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene %L1 palabras, más que el límite de %L2 por redacción.</translation>
     </message>
     <message>
         <source>It has a password, or is an old Word document under a new name. Open it and save it as .docx, without a password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene contraseña, o es un documento de Word antiguo con otro nombre. Ábrelo y guárdalo como .docx, sin contraseña.</translation>
     </message>
     <message>
         <source>It has a password. Save it again without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene contraseña. Guárdalo de nuevo sin ella.</translation>
     </message>
     <message>
         <source>It has a password. Unpack the zip first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene contraseña. Descomprime primero el zip.</translation>
     </message>
     <message>
         <source>It has no text.</source>
-        <translation type="unfinished"></translation>
+        <translation>No tiene texto.</translation>
     </message>
     <message>
         <source>It has only a heading or a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo tiene un encabezado o un título.</translation>
     </message>
     <message>
         <source>It is a zip too deep within other zips. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un zip metido dentro de demasiados zips. Descomprímelo primero.</translation>
     </message>
     <message>
         <source>It is an adjudicator&apos;s ruling, and not a rating.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es la decisión de un árbitro, no una valoración.</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado o incompleto.</translation>
     </message>
     <message>
         <source>It is damaged or cut short. Download or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado o incompleto. Descárgalo o guárdalo de nuevo.</translation>
     </message>
     <message>
         <source>It is damaged, or is not the .%1 file that its name says. Open it and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado, o no es el archivo .%1 que dice su nombre. Ábrelo y guárdalo de nuevo.</translation>
     </message>
     <message>
         <source>It is damaged. Open it and save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado. Ábrelo y guárdalo de nuevo.</translation>
     </message>
     <message>
         <source>It is damaged: its part “%1” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está dañado: le falta la parte «%1».</translation>
     </message>
     <message>
         <source>It is nearly the same as %1: they share %2% of their phrases.</source>
@@ -847,968 +889,984 @@ Essays: %5</source>
     </message>
     <message>
         <source>It is nested deeper than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiene más niveles de anidación que el límite de %1.</translation>
     </message>
     <message>
         <source>It is not text, or it mixes encodings. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es texto, o mezcla codificaciones. Guárdalo como UTF-8.</translation>
     </message>
     <message>
         <source>It is only a copy of the prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es solo una copia de la consigna.</translation>
     </message>
     <message>
         <source>It is over the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %1 MB.</translation>
     </message>
     <message>
         <source>It is over the limit of %1 pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %1 páginas.</translation>
     </message>
     <message>
         <source>It is over the limit of %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %L1 celdas.</translation>
     </message>
     <message>
         <source>It is over the limit of %L1 words or %L2 characters for one essay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %L1 palabras o %L2 caracteres por redacción.</translation>
     </message>
     <message>
         <source>It is very short: the number of words to score is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es muy corta: el número de palabras que se puntúan es %1.</translation>
     </message>
     <message>
         <source>It is written in another language, and only English can be scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Está escrita en otro idioma, y solo se puede puntuar el inglés.</translation>
     </message>
     <message>
         <source>It lacks an essay id or a rater, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le falta el id de la redacción o el evaluador, y se omite.</translation>
     </message>
     <message>
         <source>It may be off topic: it has few of the words that the class uses for this prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede estar fuera de tema: tiene pocas de las palabras que la clase usa para esta consigna.</translation>
     </message>
     <message>
         <source>It may be off topic: it uses hardly any of the prompt&apos;s key words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede estar fuera de tema: apenas usa las palabras clave de la consigna.</translation>
     </message>
     <message>
         <source>It unpacks to more than the limit allows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al descomprimirlo supera el límite permitido.</translation>
     </message>
     <message>
         <source>It was resubmitted after the packet was made, and is still to rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se volvió a entregar después de crear el paquete, y sigue pendiente de valorar.</translation>
     </message>
     <message>
         <source>Its code page, %1, is unknown. Save it as .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su página de códigos, %1, es desconocida. Guárdalo como .docx.</translation>
     </message>
     <message>
         <source>Its page %1 is a scan or a picture, so part of the essay may be missing. Ask for the typed document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su página %1 es un escaneo o una imagen, así que puede faltar parte de la redacción. Pide el documento de texto.</translation>
     </message>
     <message>
         <source>Its page %1 is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su página %1 está dañada.</translation>
     </message>
     <message>
         <source>Kappa</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa</translation>
     </message>
     <message>
         <source>Keeps its grade; tick to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva su calificación; marca para reemplazar</translation>
     </message>
     <message>
         <source>Krippendorff&apos;s alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfa de Krippendorff</translation>
     </message>
     <message>
         <source>Lan&amp;guage</source>
         <extracomment>Keep the English word too, for someone who has chosen a language that they cannot read.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma (Language)</translation>
     </message>
     <message>
         <source>Largest disagreements</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayores discrepancias</translation>
     </message>
     <message>
         <source>Left blank</source>
-        <translation type="unfinished"></translation>
+        <translation>En blanco</translation>
     </message>
     <message>
         <source>Left for you to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca corregirlo.</translation>
     </message>
     <message>
         <source>Left for you to mark: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca corregir: %1.</translation>
     </message>
     <message>
         <source>Left out: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omite: %1</translation>
     </message>
     <message>
         <source>Left out: %1 of %2 essays, which would get no score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se omiten %1 de %2 redacciones, que no recibirían puntuación.</translation>
     </message>
     <message>
         <source>Less in sentences that are very long or seem to run on</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos texto en oraciones muy largas o que parecen encadenadas</translation>
     </message>
     <message>
         <source>Less repetition of its own phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos repetición de sus propias frases</translation>
     </message>
     <message>
         <source>Less varied words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocabulario menos variado</translation>
     </message>
     <message>
         <source>Level by level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel por nivel</translation>
     </message>
     <message>
         <source>Level in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel en %1</translation>
     </message>
     <message>
         <source>Locked in Moodle: left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueada en Moodle: se deja como está</translation>
     </message>
     <message>
         <source>Longer than most</source>
-        <translation type="unfinished"></translation>
+        <translation>Más larga que la mayoría</translation>
     </message>
     <message>
         <source>Lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>Mínimo</translation>
     </message>
     <message>
         <source>MLPAS knows prompts by their text, and that of &quot;%1&quot; is the same as another assignment&apos;s. Give each assignment its own prompt.</source>
-        <translation type="unfinished"></translation>
+        <translation>MLPAS reconoce las consignas por su texto, y el de «%1» es igual al de otra tarea. Da a cada tarea su propia consigna.</translation>
     </message>
     <message>
         <source>Mark essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir redacciones</translation>
     </message>
     <message>
         <source>Mark every trait of %1 before using it as an anchor, for practice or as a check.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige todos los criterios de %1 antes de usarla como ancla, práctica o control.</translation>
     </message>
     <message>
         <source>Mark ten essays, strong and weak, and the rest are fitted to your standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige diez redacciones, buenas y flojas, y el resto se ajusta a tu forma de corregir.</translation>
     </message>
     <message>
         <source>Marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregida</translation>
     </message>
     <message>
         <source>Mean</source>
-        <translation type="unfinished"></translation>
+        <translation>Media</translation>
     </message>
     <message>
         <source>Mean %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Media %1</translation>
     </message>
     <message>
         <source>Meets the rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumple la regla</translation>
     </message>
     <message>
         <source>Model-labelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Etiquetado por un modelo</translation>
     </message>
     <message>
         <source>Model: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo: %1</translation>
     </message>
     <message>
         <source>More in sentences that are very long or seem to run on</source>
-        <translation type="unfinished"></translation>
+        <translation>Más texto en oraciones muy largas o que parecen encadenadas</translation>
     </message>
     <message>
         <source>More likely slips in capitals and punctuation</source>
-        <translation type="unfinished"></translation>
+        <translation>Más posibles errores de mayúsculas y puntuación</translation>
     </message>
     <message>
         <source>More likely slips in grammar</source>
-        <translation type="unfinished"></translation>
+        <translation>Más posibles errores de gramática</translation>
     </message>
     <message>
         <source>More linking words, such as “however” and “for example”</source>
-        <translation type="unfinished"></translation>
+        <translation>Más conectores, como «however» y «for example»</translation>
     </message>
     <message>
         <source>More repetition of its own phrases</source>
-        <translation type="unfinished"></translation>
+        <translation>Más repetición de sus propias frases</translation>
     </message>
     <message>
         <source>More than one match: choose the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Más de una coincidencia: elige la redacción</translation>
     </message>
     <message>
         <source>More varied words</source>
-        <translation type="unfinished"></translation>
+        <translation>Vocabulario más variado</translation>
     </message>
     <message>
         <source>More words from beyond everyday vocabulary</source>
-        <translation type="unfinished"></translation>
+        <translation>Más palabras ajenas al vocabulario cotidiano</translation>
     </message>
     <message>
         <source>More words that are not in the dictionary</source>
-        <translation type="unfinished"></translation>
+        <translation>Más palabras que no están en el diccionario</translation>
     </message>
     <message>
         <source>My own points</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis propios puntos</translation>
     </message>
     <message>
         <source>Name a column to compare with: --model, or a second --human.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica una columna con la que comparar: --model, o un segundo --human.</translation>
     </message>
     <message>
         <source>No essay has the id “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción tiene el id «%1».</translation>
     </message>
     <message>
         <source>No essay is left to be rated.</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna redacción por valorar.</translation>
     </message>
     <message>
         <source>No essay: left as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin redacción: se deja como está</translation>
     </message>
     <message>
         <source>No fold had enough essays to measure agreement.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partición tenía suficientes redacciones para medir la concordancia.</translation>
     </message>
     <message>
         <source>No other assignment in this project has the same traits on the same scales.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra tarea de este proyecto tiene los mismos criterios con las mismas escalas.</translation>
     </message>
     <message>
         <source>No rated essay has a column &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción valorada tiene una columna «%1».</translation>
     </message>
     <message>
         <source>No rubric is rated on more than one prompt, so the method is MLPAS: it tunes the encoder to the prompts at hand, and scores only those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna rúbrica se usa en más de una consigna, así que el método es MLPAS: ajusta el codificador a las consignas disponibles y solo puntúa esas.</translation>
     </message>
     <message>
         <source>No score</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puntuación</translation>
     </message>
     <message>
         <source>No score for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puntuación en %1</translation>
     </message>
     <message>
         <source>No single one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno en particular</translation>
     </message>
     <message>
         <source>No trait can be learned. %1 The shipped models fit themselves to as few as ten marks, with no training.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede aprender ningún criterio. %1 Los modelos incluidos se ajustan con solo diez notas, sin entrenamiento.</translation>
     </message>
     <message>
         <source>No verdict yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin veredicto</translation>
     </message>
     <message>
         <source>Not accepted yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin aceptar</translation>
     </message>
     <message>
         <source>Not checked against a second rater: that takes %1 essays rated twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comprobar frente a un segundo evaluador: hacen falta %1 redacciones valoradas dos veces.</translation>
     </message>
     <message>
         <source>Not checked by group.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comprobar por grupos.</translation>
     </message>
     <message>
         <source>Not compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comparar</translation>
     </message>
     <message>
         <source>Not compared, for lack of one of the two scores: %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin comparar, por faltar una de las dos puntuaciones: %L1 de %L2.</translation>
     </message>
     <message>
         <source>Not scored yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin puntuar</translation>
     </message>
     <message>
         <source>Not scored yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin puntuar.</translation>
     </message>
     <message>
         <source>Not scored yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin puntuar: %1.</translation>
     </message>
     <message>
         <source>Off topic</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera de tema</translation>
     </message>
     <message>
         <source>Other language</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro idioma</translation>
     </message>
     <message>
         <source>Other rater</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro evaluador</translation>
     </message>
     <message>
         <source>PRMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>PRMSE</translation>
     </message>
     <message>
         <source>Part marked, part Traitmark’s</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte corregida, parte de Traitmark</translation>
     </message>
     <message>
         <source>Part of it may be off topic: from about %1% to %2% of the way through, its words have little in common with the rest or with the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una parte puede estar fuera de tema: entre el %1% y el %2% del texto, más o menos, sus palabras tienen poco en común con el resto o con la clase.</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Points not confirmed</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos sin confirmar</translation>
     </message>
     <message>
         <source>Points: lenient to the left, harsh to the right</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: indulgente a la izquierda, severo a la derecha</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigna</translation>
     </message>
     <message>
         <source>QWK</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK</translation>
     </message>
     <message>
         <source>QWK and its 95% interval; the rule asks for 0.70</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK y su intervalo del 95%; la regla pide 0.70</translation>
     </message>
     <message>
         <source>QWK by prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK por consigna</translation>
     </message>
     <message>
         <source>QWK by trait</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK por criterio</translation>
     </message>
     <message>
         <source>QWK is %1, correlation %2 and SMD %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK es %1, la correlación %2 y SMD %3.</translation>
     </message>
     <message>
         <source>QWK of word count</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK del número de palabras</translation>
     </message>
     <message>
         <source>QWK on the essays that two raters share.</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK en las redacciones que comparten dos evaluadores.</translation>
     </message>
     <message>
         <source>QWK, rater by rater</source>
-        <translation type="unfinished"></translation>
+        <translation>QWK, evaluador por evaluador</translation>
     </message>
     <message>
         <source>Quadratic weighted kappa, with its 95% interval: 1 is perfect agreement and 0 is chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kappa con ponderación cuadrática y su intervalo del 95%: 1 es concordancia perfecta y 0 es azar.</translation>
     </message>
     <message>
         <source>RMSE</source>
-        <translation type="unfinished"></translation>
+        <translation>RMSE</translation>
     </message>
     <message>
         <source>Rated</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorada</translation>
     </message>
     <message>
         <source>Rater</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluador</translation>
     </message>
     <message>
         <source>Rater %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluador %1</translation>
     </message>
     <message>
         <source>Rater by rater</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluador por evaluador</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluadores</translation>
     </message>
     <message>
         <source>Raters of different panels share no essays, so their severities cannot be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los evaluadores de paneles distintos no comparten redacciones, así que su severidad no se puede comparar.</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoraciones</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar</translation>
     </message>
     <message>
         <source>Restore from a backup</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia de seguridad</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Row %1 has the id “%2” too. Give each essay its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 también tiene el id «%2». Da a cada redacción el suyo.</translation>
     </message>
     <message>
         <source>R²</source>
-        <translation type="unfinished"></translation>
+        <translation>R²</translation>
     </message>
     <message>
         <source>SD</source>
-        <translation type="unfinished"></translation>
+        <translation>DE</translation>
     </message>
     <message>
         <source>SMD</source>
-        <translation type="unfinished"></translation>
+        <translation>SMD</translation>
     </message>
     <message>
         <source>SMD is how far the two sides differ within a group, in standard deviations. DSM is what is left once their difference over all essays is taken out; below zero, the group loses by it. Groups of under %1 are held back, and a verdict takes %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>SMD indica cuánto difieren las dos partes dentro de un grupo, en desviaciones estándar. DSM es lo que queda al descontar su diferencia en todas las redacciones; por debajo de cero, el grupo sale perdiendo. Los grupos de menos de %1 no se muestran, y un veredicto requiere %2.</translation>
     </message>
     <message>
         <source>Same level</source>
-        <translation type="unfinished"></translation>
+        <translation>Mismo nivel</translation>
     </message>
     <message>
         <source>Sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase de ejemplo</translation>
     </message>
     <message>
         <source>Score again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a puntuar</translation>
     </message>
     <message>
         <source>Score now</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar ahora</translation>
     </message>
     <message>
         <source>Score the essays first, so that the model can be the second reader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntúa primero las redacciones, para que el modelo pueda ser el segundo lector.</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones</translation>
     </message>
     <message>
         <source>Scores fill in as they are ready. They are provisional until they have been fitted to your own marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones aparecen a medida que están listas. Son provisionales hasta que se ajusten a tus notas.</translation>
     </message>
     <message>
         <source>Scores for %1 are provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones de %1 son provisionales.</translation>
     </message>
     <message>
         <source>Scores that are the model’s were not taken as marks: %1. Where one is yours, write “teacher” in its source column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones del modelo no se tomaron como notas: %1. Si alguna es tuya, escribe «teacher» en su columna de origen (source).</translation>
     </message>
     <message>
         <source>Second rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda valoración</translation>
     </message>
     <message>
         <source>Several prompts are rated by one rubric, so the method is MAPLE: it trains in minutes, and scores new prompts too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias consignas se valoran con una misma rúbrica, así que el método es MAPLE: se entrena en minutos y también puntúa consignas nuevas.</translation>
     </message>
     <message>
         <source>Severity</source>
-        <translation type="unfinished"></translation>
+        <translation>Severidad</translation>
     </message>
     <message>
         <source>Severity is how many points lower than the average rater someone puts the same essay. Drift is how much it rose from their first shared essay to their last.</source>
-        <translation type="unfinished"></translation>
+        <translation>La severidad indica cuántos puntos menos que el evaluador medio da alguien a la misma redacción. La deriva es cuánto aumentó entre su primera redacción compartida y la última.</translation>
     </message>
     <message>
         <source>Share of each rater&apos;s work done, %</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del trabajo hecha por cada evaluador, %</translation>
     </message>
     <message>
         <source>Shared</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartidas</translation>
     </message>
     <message>
         <source>Shorter than most</source>
-        <translation type="unfinished"></translation>
+        <translation>Más corta que la mayoría</translation>
     </message>
     <message>
         <source>Some of the model&apos;s scores are provisional: not yet fitted to your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas puntuaciones del modelo son provisionales: aún no se han ajustado a tus notas.</translation>
     </message>
     <message>
         <source>Some ratings lie between levels %1 apart. Kappa, exact and adjacent count them at the nearest; --step sets the levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas valoraciones caen entre niveles separados por %1. Kappa y la concordancia exacta y adyacente las cuentan en el más cercano; --step fija los niveles.</translation>
     </message>
     <message>
         <source>Standard deviations; the rule allows ±0.10</source>
-        <translation type="unfinished"></translation>
+        <translation>Desviaciones estándar; la regla admite ±0.10</translation>
     </message>
     <message>
         <source>Statistic</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadístico</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticos</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Stays excused; tick to replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigue exento; marca para reemplazar</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>Paso</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Student id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id del estudiante</translation>
     </message>
     <message>
         <source>Students at each level</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiantes en cada nivel</translation>
     </message>
     <message>
         <source>TRAITMARK_PRECISION must be fp32, bf16 or int8, not %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>TRAITMARK_PRECISION debe ser fp32, bf16 o int8, no %1.</translation>
     </message>
     <message>
         <source>That assignment is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa tarea ya no está en el proyecto.</translation>
     </message>
     <message>
         <source>That division leaves no essays to learn from, or none for dev.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa división no deja redacciones con las que aprender, o ninguna para desarrollo.</translation>
     </message>
     <message>
         <source>That essay has been removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa redacción se ha quitado.</translation>
     </message>
     <message>
         <source>That essay is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa redacción ya no está en el proyecto.</translation>
     </message>
     <message>
         <source>That rating round is no longer in the project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa ronda de valoración ya no está en el proyecto.</translation>
     </message>
     <message>
         <source>The backbone &quot;%1&quot; is neither a folder nor a name on the Hugging Face hub, such as FacebookAI/roberta-base.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo base «%1» no es una carpeta ni un nombre del hub de Hugging Face, como FacebookAI/roberta-base.</translation>
     </message>
     <message>
-        <source>The backbone %1 is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset that and try again.</source>
+        <source>The backbone %1 is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset that and try again, or install it from a folder: see traitmark backbone --help.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The backbone folder %1 has no %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La carpeta del modelo base %1 no tiene %2.</translation>
     </message>
     <message>
         <source>The column “%1” is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna «%1» se nombra dos veces.</translation>
     </message>
     <message>
         <source>The disk is full, or could not be written to. This change was not stored, and the project is as it was. Make room and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disco está lleno o no se pudo escribir en él. Este cambio no se guardó, y el proyecto sigue como estaba. Libera espacio y vuelve a intentarlo.</translation>
     </message>
     <message>
         <source>The document has no text: it is empty, or holds only pictures.</source>
-        <translation type="unfinished"></translation>
+        <translation>El documento no tiene texto: está vacío o solo contiene imágenes.</translation>
     </message>
     <message>
         <source>The essays that you marked in the assignments ticked here help to score this one, along with those that you mark in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las redacciones que corregiste en las tareas marcadas aquí ayudan a puntuar esta, junto con las que corrijas en ella.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The first rating, unless adjudicated</source>
+        <translation>La primera valoración, salvo arbitraje</translation>
+    </message>
+    <message>
+        <source>The folder %1 could not be made. It may need an administrator.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The folder cannot be opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir la carpeta.</translation>
     </message>
     <message>
         <source>The groups&apos; highest ratings run from %1 to %2. If they are on different scales, only each group&apos;s own QWK counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las valoraciones más altas de los grupos van de %1 a %2. Si usan escalas distintas, solo cuenta el QWK de cada grupo.</translation>
     </message>
     <message>
         <source>The id is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el id.</translation>
     </message>
     <message>
         <source>The interval of QWK spans %1, so more essays could change this.</source>
-        <translation type="unfinished"></translation>
+        <translation>El intervalo de QWK incluye %1, así que esto podría cambiar con más redacciones.</translation>
     </message>
     <message>
         <source>The language changes the next time that you start Traitmark.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará la próxima vez que inicies Traitmark.</translation>
     </message>
     <message>
         <source>The mean of the ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>La media de las valoraciones</translation>
+    </message>
+    <message>
+        <source>The model &quot;%1&quot; is not among the models on this computer. Import its file, or choose another model.</source>
+        <translation>El modelo «%1» no está entre los de este equipo. Importa su archivo o elige otro modelo.</translation>
     </message>
     <message>
         <source>The pasted table</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla pegada</translation>
     </message>
     <message>
         <source>The project is as it was on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto está como estaba el %1.</translation>
     </message>
     <message>
         <source>The project is damaged. Open one of its backups, in the folder beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto está dañado. Abre una de sus copias de seguridad, en la carpeta que tiene al lado.</translation>
     </message>
     <message>
         <source>The project or its folder is read-only, or has been moved. Nothing was changed. Copy the project to a folder of your own, and open the copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>El proyecto o su carpeta es de solo lectura, o se ha movido. No se cambió nada. Copia el proyecto a una carpeta tuya y abre la copia.</translation>
     </message>
     <message>
         <source>The prompt and the rubric can only be read with a backbone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La consigna y la rúbrica solo se pueden leer con un modelo base.</translation>
     </message>
     <message>
         <source>The rating of &quot;%1&quot; has no rater.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valoración de «%1» no tiene evaluador.</translation>
     </message>
     <message>
         <source>The ratings of %1 are set aside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las valoraciones de %1 están apartadas.</translation>
     </message>
     <message>
         <source>The row “%1” is taken for a summary and left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila «%1» se toma por un resumen y se omite.</translation>
     </message>
     <message>
         <source>The rubric has no trait &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica no tiene el criterio «%1».</translation>
     </message>
     <message>
         <source>The rubric has two traits named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica tiene dos criterios llamados «%1».</translation>
     </message>
     <message>
         <source>The rubric is damaged: a trait has no scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica está dañada: un criterio no tiene escala.</translation>
     </message>
     <message>
         <source>The same level as you on %L1 of %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo nivel que tú en %L1 de %L2.</translation>
     </message>
     <message>
         <source>The same level as you on %L1 of %L2; still provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mismo nivel que tú en %L1 de %L2; aún provisional.</translation>
     </message>
     <message>
         <source>The scores are fitted to your marks. Accept those that you agree with, and you can hand them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones están ajustadas a tus notas. Acepta aquellas con las que estés de acuerdo y podrás devolverlas.</translation>
     </message>
     <message>
         <source>The step must lead from the lowest level exactly to the highest, in at most 1,000 steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paso debe llevar del nivel más bajo exactamente al más alto, en 1000 pasos como mucho.</translation>
     </message>
     <message>
         <source>The student handed in a link. Download the document that it leads to.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudiante entregó un enlace. Descarga el documento al que lleva.</translation>
     </message>
     <message>
         <source>The student typed nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El estudiante no escribió nada.</translation>
     </message>
     <message>
         <source>The sum of two ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>La suma de dos valoraciones</translation>
     </message>
     <message>
         <source>The table has a header and no essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla tiene encabezado, pero ninguna redacción.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla está vacía.</translation>
     </message>
     <message>
         <source>The text of essay “%1” is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto de la redacción «%1» está vacío.</translation>
     </message>
     <message>
         <source>The two scores are not independent. For a verdict on raters, compare one rating with another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las dos puntuaciones no son independientes. Para un veredicto sobre los evaluadores, compara una valoración con otra.</translation>
     </message>
     <message>
         <source>The usual acceptance rule: QWK and correlation at least 0.70 and at most 0.10 under those of two raters; SMD within ±0.15, and within ±0.10 for each group.</source>
-        <translation type="unfinished"></translation>
+        <translation>La regla de aceptación habitual: QWK y correlación de al menos 0.70 y como mucho 0.10 por debajo de los de dos evaluadores; SMD dentro de ±0.15, y dentro de ±0.10 en cada grupo.</translation>
     </message>
     <message>
         <source>The whole project goes back to the time that you choose. What it holds now is backed up first, so you can come back to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el proyecto vuelve al momento que elijas. Antes se hace una copia de lo que contiene ahora, para que puedas recuperarlo.</translation>
     </message>
     <message>
         <source>There are no files in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No contiene archivos.</translation>
     </message>
     <message>
         <source>There are too few essays to link so many raters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay muy pocas redacciones para enlazar a tantos evaluadores.</translation>
+    </message>
+    <message>
+        <source>There is a model named &quot;%1&quot; already.</source>
+        <translation>Ya hay un modelo llamado «%1».</translation>
     </message>
     <message>
         <source>There is already a file of this name. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay un archivo con este nombre. Elige otro.</translation>
     </message>
     <message>
         <source>There is no model &quot;%1&quot;. Give %2, %3 or the path of a model file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún modelo «%1». Indica %2, %3 o la ruta de un archivo de modelo.</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot;. Give one of %2, or the path of a model file.</source>
+        <translation>No hay ningún modelo «%1». Indica uno de estos: %2, o la ruta de un archivo de modelo.</translation>
     </message>
     <message>
         <source>There is no recipe &quot;%1&quot;. Give one of %2, or a JSON file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna receta «%1». Indica una de estas: %2, o un archivo JSON.</translation>
     </message>
     <message>
         <source>There is no rubric file or template “%1”. The templates are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo ni plantilla de rúbrica «%1». Las plantillas son: %2.</translation>
     </message>
     <message>
         <source>There is no such file or folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese archivo o carpeta.</translation>
     </message>
     <message>
         <source>There is no such project.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe ese proyecto.</translation>
     </message>
     <message>
         <source>These ratings are model-labelled: a model gave them, not a person. They say nothing about agreement with people.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas valoraciones están etiquetadas por un modelo: no las dio una persona. No dicen nada sobre la concordancia con personas.</translation>
     </message>
     <message>
         <source>These scores are from &quot;%1&quot;, which needs no download and is a little less accurate than &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas puntuaciones son de «%1», que no necesita descarga y es algo menos preciso que «%2». %3</translation>
     </message>
     <message>
         <source>These scores are provisional.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas puntuaciones son provisionales.</translation>
     </message>
     <message>
         <source>This PDF has no text: it is blank, or a scan or a photograph. Ask for the typed document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este PDF no tiene texto: está en blanco, o es un escaneo o una fotografía. Pide el documento de texto.</translation>
     </message>
     <message>
         <source>This assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea</translation>
     </message>
     <message>
         <source>This attempt has no file, only Blackboard&apos;s receipt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este intento no tiene archivo, solo el comprobante de Blackboard.</translation>
     </message>
     <message>
         <source>This file is not a Traitmark project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo no es un proyecto de Traitmark.</translation>
     </message>
     <message>
         <source>This is a folder, where a file is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una carpeta, y hace falta un archivo.</translation>
     </message>
     <message>
         <source>This is a picture, and pictures are not read. Ask for the typed document.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una imagen, y las imágenes no se leen. Pide el documento de texto.</translation>
     </message>
     <message>
         <source>This is a rubric, not a table of essays, so it was not scored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una rúbrica, no una tabla de redacciones, así que no se puntuó.</translation>
     </message>
     <message>
         <source>This is a table or a zip, where one document is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una tabla o un zip, y hace falta un solo documento.</translation>
     </message>
     <message>
         <source>This is an Apple Pages document. In Pages, choose File &gt; Export To &gt; Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un documento de Apple Pages. En Pages, elige Archivo &gt; Exportar a &gt; Word.</translation>
     </message>
     <message>
         <source>This is an old Excel workbook, or one with a password. Save it as .xlsx without a password, or as CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un libro de Excel antiguo, o con contraseña. Guárdalo como .xlsx sin contraseña, o como CSV.</translation>
     </message>
     <message>
         <source>This is an old Word document. Open it and save it as .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es un documento de Word antiguo. Ábrelo y guárdalo como .docx.</translation>
     </message>
     <message>
         <source>This is not a table that can be read. Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es una tabla que se pueda leer. Guárdala como .xlsx o CSV.</translation>
     </message>
     <message>
         <source>This is not a text document. Save the essay as .odt or .docx.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un documento de texto. Guarda la redacción como .odt o .docx.</translation>
     </message>
     <message>
         <source>This is only a link to a Google Doc. In Google Docs, choose File &gt; Download &gt; Microsoft Word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es solo un enlace a un documento de Google. En Documentos de Google, elige Archivo &gt; Descargar &gt; Microsoft Word.</translation>
     </message>
     <message>
         <source>This kind of file is not read. Save the essay as .docx, .odt, .rtf, .pdf, .html, .md or .txt.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este tipo de archivo no se lee. Guarda la redacción como .docx, .odt, .rtf, .pdf, .html, .md o .txt.</translation>
     </message>
     <message>
         <source>This project has no backups yet. One is made for every hour or so in which you work on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto aún no tiene copias de seguridad. Se hace una por cada hora, más o menos, que trabajas en él.</translation>
     </message>
     <message>
         <source>This project is from a newer Traitmark (format %1; this version reads up to %2). Update Traitmark to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este proyecto es de un Traitmark más reciente (formato %1; esta versión lee hasta el %2). Actualiza Traitmark para abrirlo.</translation>
     </message>
     <message>
         <source>This rater has no essays left to begin.</source>
-        <translation type="unfinished"></translation>
+        <translation>A este evaluador no le quedan redacciones por empezar.</translation>
     </message>
     <message>
         <source>This spreadsheet is not read. Save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta hoja de cálculo no se lee. Guárdala como .xlsx o CSV.</translation>
     </message>
     <message>
         <source>This table has no column “text”, so it was not scored. Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tabla no tiene una columna «text», así que no se puntuó. Sus columnas son: %1.</translation>
     </message>
     <message>
         <source>To reach %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Para llegar al %1: %2</translation>
     </message>
     <message>
         <source>Total (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>Total (%)</translation>
     </message>
     <message>
         <source>Total (out of %1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Total (sobre %1)</translation>
     </message>
     <message>
         <source>Totals out of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales sobre %1</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio</translation>
     </message>
     <message>
         <source>Traitmark’s</source>
-        <translation type="unfinished"></translation>
+        <translation>De Traitmark</translation>
     </message>
     <message>
         <source>Type two or more numbers with spaces between: 0 10 15 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe dos o más números separados por espacios: 0 10 15 20.</translation>
     </message>
     <message>
         <source>Urgent concern</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerta urgente</translation>
     </message>
     <message>
         <source>Use it for every trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Usarla en todos los criterios</translation>
     </message>
     <message>
         <source>Use your standard from other assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar tu forma de corregir de otras tareas</translation>
     </message>
     <message>
         <source>Verdict</source>
-        <translation type="unfinished"></translation>
+        <translation>Veredicto</translation>
     </message>
     <message>
         <source>Weakest trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio más débil</translation>
     </message>
     <message>
         <source>Why</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Will be filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rellenará</translation>
     </message>
     <message>
         <source>Will be replaced</source>
-        <translation type="unfinished"></translation>
+        <translation>Se reemplazará</translation>
     </message>
     <message>
         <source>With 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con intervalos del 95%.</translation>
     </message>
     <message>
         <source>With 95% intervals. Degradation is the model&apos;s figure minus the second rater&apos;s, both against the first rating of the same essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con intervalos del 95%. La degradación es la cifra del modelo menos la del segundo evaluador, ambas frente a la primera valoración de las mismas redacciones.</translation>
     </message>
     <message>
         <source>With no backbone, only MAPLE on the features can be trained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin modelo base, solo se puede entrenar MAPLE con las características.</translation>
     </message>
     <message>
         <source>Without a score until you mark them: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puntuación hasta que las corrijas: %1.</translation>
     </message>
     <message>
         <source>Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin verlas, Traitmark dio el mismo nivel que tú en %L1 de tus %L2 notas.</translation>
     </message>
     <message>
         <source>Word count alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo el número de palabras</translation>
     </message>
     <message>
         <source>Worth reading yourself: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conviene que leas tú: %1.</translation>
     </message>
     <message>
         <source>You are past %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Has superado el %1: %2</translation>
     </message>
     <message>
         <source>You marked an earlier draft, which this one has replaced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregiste un borrador anterior, al que este ha reemplazado.</translation>
     </message>
     <message>
         <source>Your levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus niveles</translation>
     </message>
     <message>
         <source>a web page came in place of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>llegó una página web en lugar del archivo</translation>
     </message>
     <message>
         <source>another essay in the class</source>
@@ -1816,110 +1874,123 @@ Essays: %5</source>
     </message>
     <message>
         <source>as in column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>según la columna «%1»</translation>
     </message>
     <message>
         <source>class</source>
-        <translation type="unfinished"></translation>
+        <translation>clase</translation>
     </message>
     <message>
         <source>held back</source>
-        <translation type="unfinished"></translation>
+        <translation>no se muestra</translation>
     </message>
     <message>
         <source>it does not have the checksum that the model names</source>
-        <translation type="unfinished"></translation>
+        <translation>no tiene la suma de verificación que indica el modelo</translation>
     </message>
     <message>
         <source>mean</source>
-        <translation type="unfinished"></translation>
+        <translation>media</translation>
     </message>
     <message>
         <source>needs a model and ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>requiere un modelo y valoraciones</translation>
     </message>
     <message>
         <source>no essay rated twice</source>
-        <translation type="unfinished"></translation>
+        <translation>ninguna valorada dos veces</translation>
     </message>
     <message>
         <source>no word counts</source>
-        <translation type="unfinished"></translation>
+        <translation>sin número de palabras</translation>
     </message>
     <message>
         <source>not rated over time</source>
-        <translation type="unfinished"></translation>
+        <translation>sin valoraciones a lo largo del tiempo</translation>
     </message>
     <message>
         <source>prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>consigna</translation>
     </message>
     <message>
         <source>raters vary more than essays</source>
-        <translation type="unfinished"></translation>
+        <translation>los evaluadores varían más que las redacciones</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fila %1</translation>
     </message>
     <message>
         <source>scores do not vary</source>
-        <translation type="unfinished"></translation>
+        <translation>las puntuaciones no varían</translation>
     </message>
     <message>
         <source>tab</source>
-        <translation type="unfinished"></translation>
+        <translation>tabulador</translation>
     </message>
     <message>
         <source>the comment</source>
-        <translation type="unfinished"></translation>
+        <translation>el comentario</translation>
     </message>
     <message>
         <source>the connection was cut</source>
-        <translation type="unfinished"></translation>
+        <translation>se cortó la conexión</translation>
     </message>
     <message>
         <source>the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>la redacción</translation>
     </message>
     <message>
         <source>too few essays</source>
-        <translation type="unfinished"></translation>
+        <translation>muy pocas redacciones</translation>
     </message>
     <message>
         <source>trait</source>
-        <translation type="unfinished"></translation>
+        <translation>criterio</translation>
     </message>
     <message>
         <source>“%1” could be more than one essay. Give the whole id.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» puede ser más de una redacción. Escribe el id completo.</translation>
     </message>
     <message>
         <source>“%1” under “%2” is not a number, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» en la columna «%2» no es un número, y se omite.</translation>
     </message>
     <message>
         <source>“%1” under “%2” is off the scale, and is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» en la columna «%2» está fuera de la escala, y se omite.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Activity</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, about %Ln hours left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, about %Ln minutes left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2, about %Ln seconds left</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Downloading the scorer, this once only</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %1 minutes left</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>about %1 seconds left</source>
-        <translation type="unfinished"></translation>
+        <translation>Descargando el puntuador, solo esta vez</translation>
     </message>
 </context>
 <context>
@@ -1930,455 +2001,455 @@ Essays: %5</source>
     </message>
     <message>
         <source>A new assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Una tarea nueva</translation>
     </message>
     <message>
         <source>Add essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir redacciones</translation>
     </message>
     <message>
         <source>Add to</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Choose a folder of essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta de redacciones</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carpeta…</translation>
     </message>
     <message>
         <source>Choose a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una rúbrica</translation>
     </message>
     <message>
         <source>Choose essays, a zip or a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige redacciones, un zip o una tabla</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivos…</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones</translation>
     </message>
     <message>
         <source>Essays, zips and tables (%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones, zips y tablas (%1);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Keep the project in</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el proyecto en</translation>
     </message>
     <message>
         <source>Kept in</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guarda en</translation>
     </message>
     <message>
         <source>My own, from a spreadsheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>La mía, desde una hoja de cálculo…</translation>
     </message>
     <message>
         <source>New assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva tarea</translation>
     </message>
     <message>
         <source>None chosen yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no has elegido nada</translation>
     </message>
     <message>
         <source>Optional, such as Period 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Opcional, como Grupo 3</translation>
     </message>
     <message>
         <source>Paste what the students were asked. It is optional, and lets Traitmark flag essays that are off topic or copy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pega lo que se pidió a los estudiantes. Es opcional, y permite a Traitmark avisar de las redacciones que están fuera de tema o lo copian.</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigna</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Rúbrica</translation>
     </message>
     <message>
         <source>Score the essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar las redacciones</translation>
     </message>
     <message>
         <source>Start from the standard that I marked to there</source>
-        <translation type="unfinished"></translation>
+        <translation>Partir de cómo corregí allí</translation>
     </message>
     <message>
         <source>The rubric could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo leer la rúbrica</translation>
     </message>
     <message>
         <source>The same as in “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma que en «%1»</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>Traitmark project (*.traitmark)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyecto de Traitmark (*.traitmark)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::AdjudicationView</name>
     <message>
         <source>An essay comes here when its ratings are too far apart, or when a rater gives it a code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una redacción llega aquí cuando sus valoraciones distan demasiado, o cuando un evaluador le pone un código.</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Essay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción %1</translation>
     </message>
     <message>
         <source>Essays to adjudicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones por arbitrar</translation>
     </message>
     <message>
         <source>Nothing to adjudicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que arbitrar</translation>
     </message>
     <message>
         <source>See whose essay this is</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver de quién es esta redacción</translation>
     </message>
     <message>
         <source>Settled</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelta</translation>
     </message>
     <message>
         <source>Waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Your ruling</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu decisión</translation>
     </message>
     <message>
         <source>Your ruling on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu decisión sobre %1</translation>
     </message>
 </context>
 <context>
     <name>traitmark::AgreementPage</name>
     <message>
         <source>%1 tables</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - tablas</translation>
     </message>
     <message>
         <source>Add a roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una lista de estudiantes</translation>
     </message>
     <message>
         <source>Add a roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una lista…</translation>
     </message>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Concordancia</translation>
     </message>
     <message>
         <source>Agreement report</source>
-        <translation type="unfinished"></translation>
+        <translation>Informe de concordancia</translation>
     </message>
     <message>
         <source>Agreement takes two scores for the same essays: the model&apos;s and your marks, or those of two raters.</source>
-        <translation type="unfinished"></translation>
+        <translation>La concordancia requiere dos puntuaciones de las mismas redacciones: las del modelo y tus notas, o las de dos evaluadores.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparar</translation>
     </message>
     <message>
         <source>Essays with both scores: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones con ambas puntuaciones: %L1 de %L2</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>Grupos</translation>
     </message>
     <message>
         <source>Look at all assignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todas las tareas</translation>
     </message>
     <message>
         <source>Mark essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir redacciones</translation>
     </message>
     <message>
         <source>Mark some of its essays, or have them rated in a round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige algunas de sus redacciones, o haz que las valoren en una ronda.</translation>
     </message>
     <message>
         <source>No essay has both of these scores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción tiene estas dos puntuaciones.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguno</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Observaciones</translation>
     </message>
     <message>
         <source>Nothing to compare in this assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que comparar en esta tarea</translation>
     </message>
     <message>
         <source>Nothing to compare yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay nada que comparar</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Reading the roster</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la lista</translation>
     </message>
     <message>
         <source>Reference scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones de referencia</translation>
     </message>
     <message>
         <source>Save report</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar informe</translation>
     </message>
     <message>
         <source>Save report…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar informe…</translation>
     </message>
     <message>
         <source>Saved %1, and its tables as CSV in the folder “%2” beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1, y sus tablas como CSV en la carpeta «%2», a su lado.</translation>
     </message>
     <message>
         <source>Scores to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones que se juzgan</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.xlsx);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>The figures were not worked out</source>
-        <translation type="unfinished"></translation>
+        <translation>No se calcularon las cifras</translation>
     </message>
     <message>
         <source>The roster covers %L1 of %L2 essays. You can now group them by: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La lista cubre %L1 de %L2 redacciones. Ahora puedes agruparlas por: %3.</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message>
         <source>Working out agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando la concordancia</translation>
     </message>
     <message>
         <source>Working out the figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculando las cifras…</translation>
     </message>
     <message>
         <source>Writing the report</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribiendo el informe</translation>
     </message>
     <message>
         <source>with</source>
-        <translation type="unfinished"></translation>
+        <translation>con</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Banner</name>
     <message>
         <source>Close this message</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar este mensaje</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Chart</name>
     <message>
         <source>Image (*.png);;PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Imagen (*.png);;PDF (*.pdf)</translation>
     </message>
     <message>
         <source>Save chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar gráfico</translation>
     </message>
     <message>
         <source>Save chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar gráfico…</translation>
     </message>
     <message>
         <source>The chart was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el gráfico</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Deliveries</name>
     <message>
         <source>%1 feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - comentarios</translation>
     </message>
     <message>
         <source>%1 filled</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - rellenado</translation>
     </message>
     <message>
         <source>%1 grades</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - calificaciones</translation>
     </message>
     <message>
         <source>%1 summary</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - resumen</translation>
     </message>
     <message>
         <source>CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv)</translation>
     </message>
     <message>
         <source>Choose the file that you exported from Canvas or Moodle</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige el archivo que exportaste de Canvas o Moodle</translation>
     </message>
     <message>
         <source>Choose where to put the folder of PDFs</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige dónde poner la carpeta de los PDF</translation>
     </message>
     <message>
         <source>Essays with no grade yet, and so no PDF: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones aún sin calificación, y por tanto sin PDF: %1.</translation>
     </message>
     <message>
         <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de Excel (*.xlsx);;CSV (*.csv)</translation>
     </message>
     <message>
         <source>Grades written: %1. Now upload %2 to your platform.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones escritas: %1. Ahora sube %2 a tu plataforma.</translation>
     </message>
     <message>
         <source>PDF (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF (*.pdf)</translation>
     </message>
     <message>
         <source>PDFs saved in “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF guardados en «%1»: %2.</translation>
     </message>
     <message>
         <source>Reading the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el libro de calificaciones</translation>
     </message>
     <message>
         <source>Save the class summary</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el resumen de la clase</translation>
     </message>
     <message>
         <source>Save the filled copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la copia rellenada</translation>
     </message>
     <message>
         <source>Save the grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las calificaciones</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando</translation>
     </message>
     <message>
         <source>Show the folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar la carpeta</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.xlsx);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Dialog</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.xlsx);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Distribution</name>
     <message>
         <source>%1 across the class</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en toda la clase</translation>
     </message>
     <message>
         <source>%1, average %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, media de %2</translation>
     </message>
     <message>
         <source>Distribution of the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Distribución de la clase</translation>
     </message>
     <message>
         <source>No essay shown has a score for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción mostrada tiene puntuación en él.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssayActions</name>
     <message>
         <source>%1 scores</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 - puntuaciones</translation>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Accept Traitmark&apos;s scores for %1?</source>
@@ -2386,11 +2457,11 @@ Essays: %5</source>
     </message>
     <message>
         <source>Accepted scores can go to a gradebook and to students, and stay as they are when you mark more essays. They do not count as your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones aceptadas pueden ir a un libro de calificaciones y a los estudiantes, y no cambian cuando corriges más redacciones. No cuentan como notas tuyas.</translation>
     </message>
     <message>
         <source>All of them are waiting in Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas están pendientes en Revisar.</translation>
     </message>
     <message>
         <source>All of this student&apos;s work in the project (%1) is erased, with its marks and comments. This cannot be undone.</source>
@@ -2398,27 +2469,27 @@ Essays: %5</source>
     </message>
     <message>
         <source>Also delete the project&apos;s backups, which hold copies</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar también las copias de seguridad del proyecto, que lo contienen</translation>
     </message>
     <message>
         <source>CSV table (*.csv);;Excel workbook (*.xlsx);;JSON (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla CSV (*.csv);;Libro de Excel (*.xlsx);;JSON (*.json)</translation>
     </message>
     <message>
         <source>Export scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar puntuaciones</translation>
     </message>
     <message>
         <source>Exporting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando las puntuaciones</translation>
     </message>
     <message>
         <source>Import your marks: a table of id and one column a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa tus notas: una tabla con id y una columna por criterio</translation>
     </message>
     <message>
         <source>Importing marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando las notas</translation>
     </message>
     <message>
         <source>Its rubric and %1 are erased from the project with their marks and comments. This cannot be undone.</source>
@@ -2430,15 +2501,15 @@ Essays: %5</source>
     </message>
     <message>
         <source>Left out: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas: %L1.</translation>
     </message>
     <message>
         <source>Marks imported: %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas importadas: %L1.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Remove %1?</source>
@@ -2446,35 +2517,35 @@ Essays: %5</source>
     </message>
     <message>
         <source>Remove the assignment “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar la tarea «%1»?</translation>
     </message>
     <message>
         <source>Remove the student %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar al estudiante %1?</translation>
     </message>
     <message>
         <source>Removing</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitando</translation>
     </message>
     <message>
         <source>Show which, and why</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver cuáles y por qué</translation>
     </message>
     <message>
         <source>Some are still provisional: they have not been fitted to your own marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Algunas siguen siendo provisionales: no se han ajustado a tus notas.</translation>
     </message>
     <message>
         <source>The scores are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las puntuaciones están en %1.</translation>
     </message>
     <message>
         <source>The text, marks and comments are erased from the project. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto, las notas y los comentarios se borran del proyecto. No se puede deshacer.</translation>
     </message>
     <message>
         <source>These essays have no score to accept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas redacciones no tienen ninguna puntuación que aceptar.</translation>
     </message>
 </context>
 <context>
@@ -2485,543 +2556,543 @@ Essays: %5</source>
     </message>
     <message>
         <source>Accept</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>Not yet fitted to your own marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin ajustar a tus notas</translation>
     </message>
     <message>
         <source>Provisional</source>
-        <translation type="unfinished"></translation>
+        <translation>Provisional</translation>
     </message>
     <message>
         <source>The essay and its explanation</source>
-        <translation type="unfinished"></translation>
+        <translation>La redacción y su explicación</translation>
     </message>
     <message>
         <source>Why this score</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué esta puntuación</translation>
     </message>
     <message>
         <source>Withdraw acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la aceptación</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssayTableModel</name>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
     <message>
         <source>Sorting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordenando</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssayView</name>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
 </context>
 <context>
     <name>traitmark::EssaysPage</name>
     <message>
         <source>%L1 marked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>corregidas por ti: %L1</translation>
     </message>
     <message>
         <source>Accept scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar puntuaciones…</translation>
     </message>
     <message>
         <source>Add essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir redacciones…</translation>
     </message>
     <message>
         <source>All classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las clases</translation>
     </message>
     <message>
         <source>All essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las redacciones</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones</translation>
     </message>
     <message>
         <source>Essays and their scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones y sus puntuaciones</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar…</translation>
     </message>
     <message>
         <source>Find a student</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar un estudiante</translation>
     </message>
     <message>
         <source>Flagged</source>
-        <translation type="unfinished"></translation>
+        <translation>Con aviso</translation>
     </message>
     <message>
         <source>Italics: provisional     Outlined: a person&apos;s mark     ✓ Accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Cursiva: provisional     Con borde: nota de una persona     ✓ Aceptada</translation>
     </message>
     <message>
         <source>Mark this essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir esta redacción</translation>
     </message>
     <message>
         <source>Marked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregidas por ti</translation>
     </message>
     <message>
         <source>No class</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin clase</translation>
     </message>
     <message>
         <source>No essay matches. Clear the search, or show all essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción coincide. Borra la búsqueda o muestra todas las redacciones.</translation>
     </message>
     <message>
         <source>Not accepted</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin aceptar</translation>
     </message>
     <message>
         <source>Not marked by you</source>
-        <translation type="unfinished"></translation>
+        <translation>No corregidas por ti</translation>
     </message>
     <message>
         <source>Remove from this assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de esta tarea…</translation>
     </message>
     <message>
         <source>Remove this student from the project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar a este estudiante del proyecto…</translation>
     </message>
     <message>
         <source>Which essays to show</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué redacciones mostrar</translation>
     </message>
     <message>
         <source>Withdraw acceptance</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la aceptación</translation>
     </message>
     <message>
         <source>Without a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin puntuación</translation>
     </message>
     <message>
         <source>scorer: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>puntuador: %1</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Explanation</name>
     <message>
         <source>%1: you gave %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: diste %2</translation>
     </message>
     <message>
         <source>A strength</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto fuerte</translation>
     </message>
     <message>
         <source>A weakness</source>
-        <translation type="unfinished"></translation>
+        <translation>Un punto débil</translation>
     </message>
     <message>
         <source>Comparing it with the class…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparándola con la clase…</translation>
     </message>
     <message>
         <source>Comparing with the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparando con la clase</translation>
     </message>
     <message>
         <source>Nothing that was measured sets it apart from the class.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada de lo que se midió la distingue de la clase.</translation>
     </message>
     <message>
         <source>Of the essays you marked, most like it</source>
-        <translation type="unfinished"></translation>
+        <translation>Las más parecidas de las que corregiste</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>The rubric says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica dice: %1</translation>
     </message>
     <message>
         <source>What sets it apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué la distingue</translation>
     </message>
     <message>
         <source>Why this score</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué esta puntuación</translation>
     </message>
 </context>
 <context>
     <name>traitmark::GradebookDialog</name>
     <message>
         <source>%1 (out of %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (sobre %2)</translation>
     </message>
     <message>
         <source>Already there: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya están: %1.</translation>
     </message>
     <message>
         <source>Check each match</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba cada coincidencia</translation>
     </message>
     <message>
         <source>Choose the column to fill in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la columna que quieres rellenar.</translation>
     </message>
     <message>
         <source>Choose this assignment’s column</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige la columna de esta tarea</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Column to fill in</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna que se rellena</translation>
     </message>
     <message>
         <source>Criteria that your rubric lacks, left as they are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios que no están en tu rúbrica y se dejan como están: %1.</translation>
     </message>
     <message>
         <source>Earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Obtenida</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
     <message>
         <source>Essay (click to change)</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción (clic para cambiar)</translation>
     </message>
     <message>
         <source>Essays matched to nobody (%1): %2. To place one, choose it in its student’s row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones sin asociar a nadie (%1): %2. Para asociar una, elígela en la fila de su estudiante.</translation>
     </message>
     <message>
         <source>Existing grades kept: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones que se conservan: %1.</translation>
     </message>
     <message>
         <source>Fill in the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar la columna</translation>
     </message>
     <message>
         <source>For you to match: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debes asociar tú: %1.</translation>
     </message>
     <message>
         <source>Grades to write: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones por escribir: %1.</translation>
     </message>
     <message>
         <source>Id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id</translation>
     </message>
     <message>
         <source>In the gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>En el libro</translation>
     </message>
     <message>
         <source>Locked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloqueadas: %1.</translation>
     </message>
     <message>
         <source>Matched by</source>
-        <translation type="unfinished"></translation>
+        <translation>Asociada por</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidencias</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>No essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin redacción</translation>
     </message>
     <message>
         <source>No essay: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin redacción: %1.</translation>
     </message>
     <message>
         <source>Not ready: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar: %1.</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Replace all existing grades, but leave EX</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todas las calificaciones existentes, salvo EX</translation>
     </message>
     <message>
         <source>Save the filled copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la copia rellenada…</translation>
     </message>
     <message>
         <source>What happens</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué ocurre</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Ti</translation>
     </message>
 </context>
 <context>
     <name>traitmark::HandBackPage</name>
     <message>
         <source>%1 of %2 ready to hand back. The rest stay blank, and never become 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listas para devolver: %1 de %2. El resto queda en blanco, y nunca pasa a ser 0.</translation>
     </message>
     <message>
         <source>%1; waiting in Review</source>
-        <translation type="unfinished"></translation>
+        <translation>%1; pendiente en Revisar</translation>
     </message>
     <message>
         <source>1. Confirm the points</source>
-        <translation type="unfinished"></translation>
+        <translation>1. Confirma los puntos</translation>
     </message>
     <message>
         <source>2. Accept Traitmark’s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>2. Acepta las puntuaciones de Traitmark</translation>
     </message>
     <message>
         <source>3. Fill in your gradebook</source>
-        <translation type="unfinished"></translation>
+        <translation>3. Rellena tu libro de calificaciones</translation>
     </message>
     <message>
         <source>4. Give feedback</source>
-        <translation type="unfinished"></translation>
+        <translation>4. Da tus comentarios</translation>
     </message>
     <message>
         <source>A page for each student, with levels, what they mean and your comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una página por estudiante, con los niveles, lo que significan y tu comentario.</translation>
     </message>
     <message>
         <source>Accept all…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar todas…</translation>
     </message>
     <message>
         <source>Accept selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar la selección</translation>
     </message>
     <message>
         <source>Across the term</source>
-        <translation type="unfinished"></translation>
+        <translation>En todo el periodo</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Check and confirm…</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar y confirmar…</translation>
     </message>
     <message>
         <source>Class summary…</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen de la clase…</translation>
     </message>
     <message>
         <source>Confirmed, with full marks worth %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmados, con una calificación máxima de %1.</translation>
     </message>
     <message>
         <source>Double-click a row to read the essay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble clic en una fila para leerla.</translation>
     </message>
     <message>
         <source>Essays waiting: %1. None goes out until you accept it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones pendientes: %1. Ninguna sale hasta que la aceptes.</translation>
     </message>
     <message>
         <source>Every essay is ready to hand back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las redacciones están listas para devolver.</translation>
     </message>
     <message>
         <source>Export it from Canvas or Moodle and choose that file. You see every match first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expórtalo de Canvas o Moodle y elige ese archivo. Antes verás cada coincidencia.</translation>
     </message>
     <message>
         <source>Fill in my export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar mi exportación…</translation>
     </message>
     <message>
         <source>Grades</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificaciones</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver</translation>
     </message>
     <message>
         <source>None is waiting.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna pendiente.</translation>
     </message>
     <message>
         <source>Out of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sobre %1</translation>
     </message>
     <message>
         <source>Say how much each trait counts, and what each level earns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuánto cuenta cada criterio y cuánto vale cada nivel.</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones</translation>
     </message>
     <message>
         <source>Spreadsheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoja de cálculo…</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Estado</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Student PDFs…</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF por estudiante…</translation>
     </message>
     <message>
         <source>Take acceptance back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la aceptación</translation>
     </message>
     <message>
         <source>This assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta tarea</translation>
     </message>
     <message>
         <source>Views</source>
-        <translation type="unfinished"></translation>
+        <translation>Vistas</translation>
     </message>
 </context>
 <context>
     <name>traitmark::ImportDialog</name>
     <message>
         <source>(none)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ninguno)</translation>
     </message>
     <message>
         <source>Checking ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando las valoraciones</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna</translation>
     </message>
     <message>
         <source>First row</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera fila</translation>
     </message>
     <message>
         <source>Given by</source>
-        <translation type="unfinished"></translation>
+        <translation>Dadas por</translation>
     </message>
     <message>
         <source>Holds levels of</source>
-        <translation type="unfinished"></translation>
+        <translation>Contiene niveles de</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message>
         <source>Import ratings from %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar valoraciones de %1</translation>
     </message>
     <message>
         <source>Left out: %1, as listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitidas: %1, que se indican aquí.</translation>
     </message>
     <message>
         <source>New ratings stored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoraciones nuevas guardadas: %1.</translation>
     </message>
     <message>
         <source>Not everything was taken</source>
-        <translation type="unfinished"></translation>
+        <translation>No se incorporó todo</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Problemas</translation>
     </message>
     <message>
         <source>Rater of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluador de %1</translation>
     </message>
     <message>
         <source>Ratings to import: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoraciones por importar: %1.</translation>
     </message>
     <message>
         <source>Replace the project&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar las del proyecto</translation>
     </message>
     <message>
         <source>The essay&apos;s id is in</source>
-        <translation type="unfinished"></translation>
+        <translation>El id de la redacción está en</translation>
     </message>
     <message>
         <source>Trait of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio de %1</translation>
     </message>
     <message>
         <source>Where they differ, the project&apos;s rating was kept. If you replace it, it stays in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donde difieren, se conservó la valoración del proyecto. Si la reemplazas, queda en el historial.</translation>
     </message>
     <message>
         <source>as in column &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>según la columna «%1»</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Importer</name>
     <message>
         <source>%1 (you marked the earlier draft)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (corregiste el borrador anterior)</translation>
     </message>
     <message>
         <source>%L1 could not be used.</source>
@@ -3033,7 +3104,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>Essays are still being added. Try again when that has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún se están añadiendo redacciones. Vuelve a intentarlo cuando termine.</translation>
     </message>
     <message>
         <source>Here already: %1.</source>
@@ -3041,11 +3112,11 @@ Essays: %5</source>
     </message>
     <message>
         <source>Keep both</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservar ambas</translation>
     </message>
     <message>
         <source>No essay was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se añadió ninguna redacción.</translation>
     </message>
     <message>
         <source>One could not be used.</source>
@@ -3053,19 +3124,19 @@ Essays: %5</source>
     </message>
     <message>
         <source>Open a project, or a rater&apos;s packet</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un proyecto o un paquete de evaluador</translation>
     </message>
     <message>
         <source>Projects and packets (*.traitmark *.tmpacket);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos y paquetes (*.traitmark *.tmpacket);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Reading essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las redacciones</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Replace %1 with the new version?</source>
@@ -3073,534 +3144,536 @@ Essays: %5</source>
     </message>
     <message>
         <source>Resubmitted essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones entregadas de nuevo</translation>
     </message>
     <message>
         <source>Sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase de ejemplo</translation>
     </message>
     <message>
         <source>These differ from the essays that you have. If you replace them they are scored again; your marks and comments stay, and any that you marked go to Review.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas difieren de las redacciones que tienes. Si las reemplazas, se vuelven a puntuar; tus notas y comentarios se conservan, y las que corregiste pasan a Revisar.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::LevelModel</name>
     <message>
         <source>Add a description</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una descripción</translation>
     </message>
     <message>
         <source>Add a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade un nombre</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MapChart</name>
     <message>
         <source>Map of essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa de redacciones</translation>
     </message>
     <message>
         <source>Prototype %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototipo %1 de %2</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototipos</translation>
     </message>
     <message>
         <source>highest</source>
-        <translation type="unfinished"></translation>
+        <translation>más alto</translation>
     </message>
     <message>
         <source>lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>más bajo</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MapPage</name>
     <message>
         <source>%L1 of %L2 essays. Those that the model reads alike lie together.</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 de %L2 redacciones. Las que el modelo ve parecidas quedan juntas.</translation>
     </message>
     <message>
         <source>A new map needs the essays to be read first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un mapa nuevo hay que leer antes las redacciones.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Colorear por</translation>
     </message>
     <message>
         <source>Disagreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Discrepancia</translation>
     </message>
     <message>
         <source>Drag over a region to list its essays here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrastra sobre una zona para ver aquí sus redacciones.</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
     <message>
         <source>Essays in the region: %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones en la zona: %L1</translation>
     </message>
     <message>
         <source>Explore the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Explora el mapa</translation>
     </message>
     <message>
         <source>Loading the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando el mapa</translation>
     </message>
     <message>
         <source>Loading the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cargando el mapa…</translation>
     </message>
     <message>
         <source>Make again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Make the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear el mapa</translation>
     </message>
     <message>
         <source>Making the map</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando el mapa</translation>
     </message>
     <message>
         <source>Making the map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Creando el mapa…</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>No essay has a score</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción tiene puntuación</translation>
     </message>
     <message>
         <source>Only nearness has a meaning: the axes, and the gaps between clusters, have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo la cercanía significa algo: los ejes y los huecos entre grupos, no.</translation>
     </message>
     <message>
         <source>Point at an essay to see which it is, and click to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Señala una redacción para ver cuál es, y haz clic para leerla.</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigna</translation>
     </message>
     <message>
         <source>Prototypes</source>
-        <translation type="unfinished"></translation>
+        <translation>Prototipos</translation>
     </message>
     <message>
         <source>Reading the essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las redacciones…</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Score the essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuar las redacciones</translation>
     </message>
     <message>
         <source>Scroll to zoom. Hold Shift and drag to move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa la rueda para ampliar. Mantén Mayús y arrastra para moverte.</translation>
     </message>
     <message>
         <source>See why</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver por qué</translation>
     </message>
     <message>
         <source>The essays have not been read</source>
-        <translation type="unfinished"></translation>
+        <translation>Las redacciones no se han leído</translation>
     </message>
     <message>
         <source>The map follows once they are read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa aparece cuando estén leídas.</translation>
     </message>
     <message>
         <source>The map shows only the essays that the model could read.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa solo muestra las redacciones que el modelo pudo leer.</translation>
     </message>
     <message>
         <source>The map shows what the model makes of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa muestra cómo las ve el modelo.</translation>
     </message>
     <message>
         <source>The map was not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>El mapa no se terminó</translation>
     </message>
     <message>
         <source>The model&apos;s typical essay for each level of this trait, drawn among the essays nearest to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La redacción típica de cada nivel de este criterio según el modelo, dibujada entre las redacciones más cercanas a ella.</translation>
     </message>
     <message>
         <source>Trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio</translation>
     </message>
     <message>
         <source>Weakest trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio más débil</translation>
     </message>
     <message>
         <source>Zoom to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar a la vista</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MarkPage</name>
     <message>
         <source>%1 of %2 marked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 corregidas</translation>
     </message>
     <message>
         <source>%L1 marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregidas: %L1</translation>
     </message>
     <message>
         <source>Choosing the essays most worth marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Eligiendo las redacciones que más conviene corregir</translation>
     </message>
     <message>
         <source>Essays marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones corregidas</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>Mark ten essays, and the rest of the class is scored to your standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrige diez redacciones, y el resto de la clase se puntúa según tu forma de corregir.</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>Anterior</translation>
     </message>
     <message>
         <source>See the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la clase</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>Start with the first essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar por la primera</translation>
     </message>
     <message>
         <source>The class is now scored to your standard. You can stop here, or mark more to bring it closer.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase ya está puntuada según tu forma de corregir. Puedes parar aquí, o corregir más para afinarla.</translation>
     </message>
     <message>
         <source>The essay before (Left arrow)</source>
-        <translation type="unfinished"></translation>
+        <translation>La redacción anterior (flecha izquierda)</translation>
     </message>
     <message>
         <source>The next essay (Right arrow)</source>
-        <translation type="unfinished"></translation>
+        <translation>La redacción siguiente (flecha derecha)</translation>
     </message>
     <message>
         <source>This is done as soon as every essay has been read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estará listo en cuanto se hayan leído todas las redacciones.</translation>
     </message>
     <message>
         <source>This mark may be for the earlier draft. Type it again to keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que esta nota sea del borrador anterior. Escríbela de nuevo para conservarla.</translation>
     </message>
     <message>
         <source>To change a mark, choose the essay on the Essays page and press Mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para cambiar una nota, elige la redacción en la página Redacciones y pulsa Corregir.</translation>
     </message>
     <message>
         <source>Traitmark gave %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Traitmark dio %1.</translation>
     </message>
     <message>
         <source>Type a level     ↑ ↓ trait     ← → essay     Space scrolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un nivel     ↑ ↓ criterio     ← → redacción     Espacio desplaza</translation>
     </message>
     <message>
         <source>You have marked every essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Has corregido todas las redacciones</translation>
     </message>
 </context>
 <context>
     <name>traitmark::MarkingWidget</name>
     <message>
         <source>Comment</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>Comment (Ctrl+M)</source>
-        <translation type="unfinished"></translation>
+        <translation>Comentario (Ctrl+M)</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigna</translation>
     </message>
     <message>
         <source>Show or hide the prompt (Ctrl+P)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar la consigna (Ctrl+P)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Menus</name>
     <message>
         <source>&amp;About Traitmark</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Traitmark</translation>
     </message>
     <message>
         <source>&amp;Add essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Añadir redacciones…</translation>
     </message>
     <message>
         <source>&amp;Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tarea</translation>
     </message>
     <message>
         <source>&amp;Close the project</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cerrar el proyecto</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Export scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar puntuaciones…</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Import my marks…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar mis notas…</translation>
     </message>
     <message>
         <source>&amp;Keys for marking</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teclas para corregir</translation>
     </message>
     <message>
         <source>&amp;New assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva tarea…</translation>
     </message>
     <message>
         <source>&amp;Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir un proyecto…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer</translation>
     </message>
     <message>
         <source>&amp;Remove this assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitar esta tarea…</translation>
     </message>
     <message>
         <source>&amp;Score again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volver a puntuar</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Use my standard from other assignments…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usar mi forma de corregir de otras tareas…</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>0 to 9</source>
-        <translation type="unfinished"></translation>
+        <translation>0 a 9</translation>
     </message>
     <message>
         <source>Confirm a level that could go on, such as 3 where there is a 3.5</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar un nivel que podría continuar, como 3 cuando hay un 3.5</translation>
     </message>
     <message>
         <source>Ctrl+M</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+M</translation>
     </message>
     <message>
         <source>Ctrl+P</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+P</translation>
     </message>
     <message>
         <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl+Z, Ctrl+Mayús+Z</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supr</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Give that level, and go on. Type 3.5 or 15 as it is written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dar ese nivel y seguir. Escribe 3.5 o 15 tal cual.</translation>
     </message>
     <message>
         <source>Keys for marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas para corregir</translation>
     </message>
     <message>
         <source>Left, Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda, Derecha</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
         <source>Restore from a &amp;backup…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar una copia de se&amp;guridad…</translation>
     </message>
     <message>
         <source>Scores essays trait by trait, on this computer. Its scores are a second opinion: the grade is yours to give.
 
 Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntúa redacciones criterio a criterio, en este equipo. Sus puntuaciones son una segunda opinión: la calificación la pones tú.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
     </message>
     <message>
         <source>Scroll the essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Desplazar la redacción</translation>
     </message>
     <message>
         <source>Show or hide the prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar u ocultar la consigna</translation>
     </message>
     <message>
         <source>Space, Shift+Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio, Mayús+Espacio</translation>
     </message>
     <message>
         <source>Take the mark back</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirar la nota</translation>
     </message>
     <message>
         <source>The essay before or after</source>
-        <translation type="unfinished"></translation>
+        <translation>La redacción anterior o siguiente</translation>
     </message>
     <message>
         <source>The trait before or after</source>
-        <translation type="unfinished"></translation>
+        <translation>El criterio anterior o siguiente</translation>
     </message>
     <message>
         <source>Try the &amp;sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probar la clase de ejemplo</translation>
     </message>
     <message>
         <source>Undo, redo</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer, rehacer</translation>
     </message>
     <message>
         <source>Up, Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, Abajo</translation>
     </message>
     <message>
         <source>Write a comment; Esc returns to the traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir un comentario; Esc vuelve a los criterios</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Page</name>
     <message>
         <source>Add a folder of essays, a download from your learning platform or a table, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade una carpeta de redacciones, una descarga de tu plataforma educativa o una tabla, o suéltala en esta ventana.</translation>
     </message>
     <message>
         <source>Add essays…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir redacciones…</translation>
     </message>
     <message>
         <source>Agreement</source>
-        <translation type="unfinished"></translation>
+        <translation>Concordancia</translation>
     </message>
     <message>
         <source>Essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones</translation>
     </message>
     <message>
         <source>For assessment staff</source>
-        <translation type="unfinished"></translation>
+        <translation>Para equipos de evaluación</translation>
     </message>
     <message>
         <source>Hand back</source>
-        <translation type="unfinished"></translation>
+        <translation>Devolver</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Mapa</translation>
     </message>
     <message>
         <source>Mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregir</translation>
     </message>
     <message>
         <source>No essays yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay redacciones</translation>
     </message>
     <message>
         <source>Rating rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Rúbrica</translation>
     </message>
 </context>
 <context>
@@ -3615,103 +3688,103 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>% of the essays</source>
-        <translation type="unfinished"></translation>
+        <translation>% de las redacciones</translation>
     </message>
     <message>
         <source>Adjudicate</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitrar</translation>
     </message>
     <message>
         <source>An essay that you have marked can be an anchor, shown as an example of its levels; practice, with feedback; or a check, mixed unannounced into everyone&apos;s work.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una redacción que has corregido puede servir de ancla, mostrada como ejemplo de sus niveles; de práctica, con la solución; o de control, mezclada sin aviso en el trabajo de todos.</translation>
     </message>
     <message>
         <source>Anchor</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancla</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Control</translation>
     </message>
     <message>
         <source>Essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción</translation>
     </message>
     <message>
         <source>Essays that you have marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones que has corregido</translation>
     </message>
     <message>
         <source>Essays to rate: %1, of which %2 twice. That is about %3 for each rater.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones por valorar: %1, de ellas %2 dos veces. Son unas %3 por evaluador.</translation>
     </message>
     <message>
         <source>Essays to rate: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones por valorar: %1.</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación final</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Names, with commas between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres, separados por comas</translation>
     </message>
     <message>
         <source>Plan a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificar una ronda</translation>
     </message>
     <message>
         <source>Practice</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica</translation>
     </message>
     <message>
         <source>Rate twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorar dos veces</translation>
     </message>
     <message>
         <source>Rated twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoradas dos veces</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluadores</translation>
     </message>
     <message>
         <source>Rating as usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración normal</translation>
     </message>
     <message>
         <source>Round %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda %1</translation>
     </message>
     <message>
         <source>Start the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar la ronda</translation>
     </message>
     <message>
         <source>The model reads every essay too, as a check</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo también lee cada redacción, como control</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso</translation>
     </message>
     <message>
         <source>Use the chosen for:</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar las elegidas como:</translation>
     </message>
     <message>
         <source>With fewer rated twice, the raters could not be compared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con menos valoradas dos veces, no se podría comparar a los evaluadores.</translation>
     </message>
     <message>
         <source>Your marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus notas</translation>
     </message>
     <message>
         <source>more than </source>
@@ -3722,273 +3795,273 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <name>traitmark::PointsDialog</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>An essay at the bottom of every scale gets %1, one half way up gets %2, and one at the top gets %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una redacción en lo más bajo de cada escala obtiene %1, una a media altura obtiene %2, y una en lo más alto obtiene %3.</translation>
     </message>
     <message>
         <source>Confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>Confirmar</translation>
     </message>
     <message>
         <source>Each level earns its number</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada nivel vale su número</translation>
     </message>
     <message>
         <source>Full marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Calificación máxima</translation>
     </message>
     <message>
         <source>Full marks are worth</source>
-        <translation type="unfinished"></translation>
+        <translation>La calificación máxima vale</translation>
     </message>
     <message>
         <source>How levels become a grade</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se convierten los niveles en una calificación</translation>
     </message>
     <message>
         <source>Level → points</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel → puntos</translation>
     </message>
     <message>
         <source>Points for %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos de %1 en %2</translation>
     </message>
     <message>
         <source>Say how much each trait counts (0 leaves it out), and what each level earns. In a gradebook, the total is scaled to the points possible there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica cuánto cuenta cada criterio (0 lo excluye) y cuánto vale cada nivel. En un libro de calificaciones, el total se adapta a los puntos posibles allí.</translation>
     </message>
     <message>
         <source>The lowest earns half</source>
-        <translation type="unfinished"></translation>
+        <translation>El más bajo vale la mitad</translation>
     </message>
     <message>
         <source>Weight</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso</translation>
     </message>
     <message>
         <source>Weight of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Peso de %1</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RatersView</name>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>A file for a rater on another computer, with no names or scores in it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo para un evaluador en otro equipo, sin nombres ni puntuaciones</translation>
     </message>
     <message>
         <source>A rater has raised an urgent concern. The essay is at the top of the Adjudication tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un evaluador ha dado una alerta urgente. La redacción es la primera de la pestaña Arbitraje.</translation>
     </message>
     <message>
         <source>A rater, or a new name</source>
-        <translation type="unfinished"></translation>
+        <translation>Un evaluador, o un nombre nuevo</translation>
     </message>
     <message>
         <source>Check levels matched</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos en los controles</translation>
     </message>
     <message>
         <source>Count ratings again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a contar sus valoraciones</translation>
     </message>
     <message>
         <source>Essays added since the round began: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones añadidas desde que empezó la ronda: %1.</translation>
     </message>
     <message>
         <source>Essays done</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones hechas</translation>
     </message>
     <message>
         <source>Essays not yet begun</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones sin empezar</translation>
     </message>
     <message>
         <source>Essays that every other rater has already, and that are so left with one reading fewer: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones que ya tienen todos los demás evaluadores, y que por eso quedan con una lectura menos: %1.</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminado</translation>
     </message>
     <message>
         <source>Moved %1 of %2. That rater has the others already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Movidas: %1 de %2. Ese evaluador ya tiene las demás.</translation>
     </message>
     <message>
         <source>Packets (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes (*%1)</translation>
     </message>
     <message>
         <source>Rate as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valorar como %1</translation>
     </message>
     <message>
         <source>Rater</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluador</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluadores</translation>
     </message>
     <message>
         <source>Reassign</source>
-        <translation type="unfinished"></translation>
+        <translation>Reasignar</translation>
     </message>
     <message>
         <source>Reassign essays of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reasignar redacciones de %1</translation>
     </message>
     <message>
         <source>Reassign…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reasignar…</translation>
     </message>
     <message>
         <source>Save a packet</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un paquete</translation>
     </message>
     <message>
         <source>Save a packet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar un paquete…</translation>
     </message>
     <message>
         <source>Saved %1. The rater opens it in Traitmark, rates its essays (%2), and sends the same file back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1. El evaluador lo abre en Traitmark, valora sus redacciones (%2) y devuelve el mismo archivo.</translation>
     </message>
     <message>
         <source>Set aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartar</translation>
     </message>
     <message>
         <source>Set ratings aside…</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartar sus valoraciones…</translation>
     </message>
     <message>
         <source>Set the ratings of %1 aside?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Apartar las valoraciones de %1?</translation>
     </message>
     <message>
         <source>Share them out</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartirlas</translation>
     </message>
     <message>
         <source>They stop counting, and those essays are queued for the other raters. Nothing is erased: you can count them again later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dejan de contar, y esas redacciones pasan a los demás evaluadores. No se borra nada: puedes volver a contarlas más tarde.</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo restante</translation>
     </message>
     <message>
         <source>Time per essay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo por redacción</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished"></translation>
+        <translation>A</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RatingWindow</name>
     <message>
         <source>%1 of %2 done</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 hechas</translation>
     </message>
     <message>
         <source>An example of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ejemplo de %1: %2</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Essay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción %1</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplo</translation>
     </message>
     <message>
         <source>Instead of levels:</source>
-        <translation type="unfinished"></translation>
+        <translation>En vez de niveles:</translation>
     </message>
     <message>
         <source>Opening…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo…</translation>
     </message>
     <message>
         <source>Practice essay %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacción de práctica %1</translation>
     </message>
     <message>
         <source>Rating</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración</translation>
     </message>
     <message>
         <source>Revisit</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Omitir</translation>
     </message>
     <message>
         <source>That was all, and it is stored. You can close this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es todo, y está guardado. Puedes cerrar esta ventana.</translation>
     </message>
     <message>
         <source>That was all. Close this window, and send the same file back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eso es todo. Cierra esta ventana y devuelve el mismo archivo.</translation>
     </message>
     <message>
         <source>The known level is higher: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel conocido es más alto: %1.</translation>
     </message>
     <message>
         <source>The known level is lower: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel conocido es más bajo: %1.</translation>
     </message>
     <message>
         <source>The known levels are under each trait. Press Enter to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los niveles conocidos están debajo de cada criterio. Pulsa Intro para seguir.</translation>
     </message>
     <message>
         <source>There are no essays to rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay redacciones que valorar.</translation>
     </message>
     <message>
         <source>This essay goes to the lead as an urgent concern. Say why in the comment, then press Ctrl+Enter. Its button takes the code back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta redacción va a quien coordina la ronda como alerta urgente. Explica el motivo en el comentario y pulsa Ctrl+Intro. Su botón retira el código.</translation>
     </message>
     <message>
         <source>You coded this essay &quot;%1&quot;, so it goes to the lead and no level counts. The same key takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pusiste a esta redacción el código «%1», así que va a quien coordina la ronda y no cuenta ningún nivel. La misma tecla lo retira.</translation>
     </message>
     <message>
         <source>You matched the known level, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincidiste con el nivel conocido, %1.</translation>
     </message>
 </context>
 <context>
@@ -3999,277 +4072,277 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>Accept its scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar sus puntuaciones</translation>
     </message>
     <message>
         <source>Essays appear here when they are flagged, or when their scores are among the least certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecen las redacciones que tienen un aviso, o cuyas puntuaciones están entre las menos seguras.</translation>
     </message>
     <message>
         <source>Essays to read</source>
-        <translation type="unfinished"></translation>
+        <translation>Redacciones por leer</translation>
     </message>
     <message>
         <source>Go to the class</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir a la clase</translation>
     </message>
     <message>
         <source>Its scores are among the least certain.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus puntuaciones están entre las menos seguras.</translation>
     </message>
     <message>
         <source>Mark it myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Corregirla yo</translation>
     </message>
     <message>
         <source>Nothing is waiting for you</source>
-        <translation type="unfinished"></translation>
+        <translation>No tienes nada pendiente</translation>
     </message>
     <message>
         <source>Review</source>
-        <translation type="unfinished"></translation>
+        <translation>Revisar</translation>
     </message>
     <message>
         <source>Take off the list</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar de la lista</translation>
     </message>
     <message>
         <source>accepting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>la aceptación de puntuaciones</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RoundsPage</name>
     <message>
         <source>%1. Final score: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Puntuación final: %2.</translation>
     </message>
     <message>
         <source>A round shares the essays out among raters, who see no names and no other scores. Where two of them are far apart, you decide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una ronda reparte las redacciones entre evaluadores, que no ven nombres ni otras puntuaciones. Cuando dos de ellos discrepan mucho, decides tú.</translation>
     </message>
     <message>
         <source>Adjudication</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitraje</translation>
     </message>
     <message>
         <source>Adjudication (%1 waiting)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arbitraje (pendientes: %1)</translation>
     </message>
     <message>
         <source>CSV (*.csv);;Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV (*.csv);;Libro de Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar %1?</translation>
     </message>
     <message>
         <source>Delete the round</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar la ronda</translation>
     </message>
     <message>
         <source>Delete this round…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar esta ronda…</translation>
     </message>
     <message>
         <source>Every rating of this round goes with it. A backup of the project is made first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las valoraciones de esta ronda se van con ella. Antes se hace una copia de seguridad del proyecto.</translation>
     </message>
     <message>
         <source>Export all ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todas las valoraciones</translation>
     </message>
     <message>
         <source>Export all ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar todas las valoraciones…</translation>
     </message>
     <message>
         <source>Export final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar puntuaciones finales</translation>
     </message>
     <message>
         <source>Export final scores…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar puntuaciones finales…</translation>
     </message>
     <message>
         <source>Exporting final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando las puntuaciones finales</translation>
     </message>
     <message>
         <source>Exporting ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando las valoraciones</translation>
     </message>
     <message>
         <source>Final scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones finales</translation>
     </message>
     <message>
         <source>Have several people rate these essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz que varias personas valoren estas redacciones</translation>
     </message>
     <message>
         <source>Import ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar valoraciones</translation>
     </message>
     <message>
         <source>Import ratings…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar valoraciones…</translation>
     </message>
     <message>
         <source>Merge returned packets</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporar paquetes devueltos</translation>
     </message>
     <message>
         <source>Merge returned packets…</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporar paquetes devueltos…</translation>
     </message>
     <message>
         <source>Merging packets</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorporando los paquetes</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Packets (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes (*%1)</translation>
     </message>
     <message>
         <source>Plan a new round…</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificar una ronda nueva…</translation>
     </message>
     <message>
         <source>Plan a round…</source>
-        <translation type="unfinished"></translation>
+        <translation>Planificar una ronda…</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluadores</translation>
     </message>
     <message>
         <source>Rating rounds</source>
-        <translation type="unfinished"></translation>
+        <translation>Rondas</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoraciones</translation>
     </message>
     <message>
         <source>Reading ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las valoraciones</translation>
     </message>
     <message>
         <source>Round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ronda</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablas (*.csv *.tsv *.xlsx)</translation>
     </message>
 </context>
 <context>
     <name>traitmark::RubricPage</name>
     <message>
         <source>%1 · left for you to mark</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · te toca corregirlo</translation>
     </message>
     <message>
         <source>%1. Changes are stored as you make them, and can be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. Los cambios se guardan al hacerlos, y se pueden deshacer.</translation>
     </message>
     <message>
         <source>%1: %L2 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %L2 en total</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>CSV table (*.csv);;Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla CSV (*.csv);;Libro de Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>Choose a rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una rúbrica</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Each trait needs a name of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada criterio necesita un nombre propio.</translation>
     </message>
     <message>
         <source>From a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde un archivo…</translation>
     </message>
     <message>
         <source>Move the trait down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar el criterio</translation>
     </message>
     <message>
         <source>Move the trait up</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir el criterio</translation>
     </message>
     <message>
         <source>New trait</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio nuevo</translation>
     </message>
     <message>
         <source>New trait %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterio nuevo %1</translation>
     </message>
     <message>
         <source>Opening the scorer</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo el puntuador</translation>
     </message>
     <message>
         <source>Paste a copied table</source>
-        <translation type="unfinished"></translation>
+        <translation>Pegar una tabla copiada</translation>
     </message>
     <message>
         <source>Prompt and sources</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigna y fuentes</translation>
     </message>
     <message>
         <source>Reading the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo la rúbrica</translation>
     </message>
     <message>
         <source>Rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Rúbrica</translation>
     </message>
     <message>
         <source>Save as a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como archivo…</translation>
     </message>
     <message>
         <source>Save the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la rúbrica</translation>
     </message>
     <message>
         <source>Saving the rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando la rúbrica</translation>
     </message>
     <message>
         <source>Set them aside</source>
-        <translation type="unfinished"></translation>
+        <translation>Apartarlas</translation>
     </message>
     <message>
         <source>Set these marks aside?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Apartar estas notas?</translation>
     </message>
     <message>
         <source>The rubric is in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La rúbrica está en %1.</translation>
     </message>
     <message>
         <source>These marks and ratings no longer fit, and will stop counting:
@@ -4277,421 +4350,425 @@ Free software under the GNU General Public License, version 3 or later, with no 
 %1
 
 They stay in the project, and Undo brings them back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas notas y valoraciones ya no encajan, y dejarán de contar:
+
+%1
+
+Siguen en el proyecto, y Deshacer las recupera.</translation>
     </message>
     <message>
         <source>Traits</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios</translation>
     </message>
     <message>
         <source>Traits and levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios y niveles</translation>
     </message>
     <message>
         <source>Traits or prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Criterios o consigna</translation>
     </message>
     <message>
         <source>Use another rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar otra rúbrica</translation>
     </message>
     <message>
         <source>adding a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>la adición de un criterio</translation>
     </message>
     <message>
         <source>change of rubric</source>
-        <translation type="unfinished"></translation>
+        <translation>el cambio de rúbrica</translation>
     </message>
     <message>
         <source>change of scale</source>
-        <translation type="unfinished"></translation>
+        <translation>el cambio de escala</translation>
     </message>
     <message>
         <source>change to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el cambio en %1</translation>
     </message>
     <message>
         <source>deleting %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la eliminación de %1</translation>
     </message>
     <message>
         <source>moving a trait</source>
-        <translation type="unfinished"></translation>
+        <translation>el cambio de orden de un criterio</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Scoring</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>Reading essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las redacciones</translation>
     </message>
     <message>
         <source>Scoring essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuando las redacciones</translation>
     </message>
     <message>
         <source>The class is still being scored. Try again when that has finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clase aún se está puntuando. Vuelve a intentarlo cuando termine.</translation>
     </message>
     <message>
         <source>The usual scorer could not be downloaded, so this class is scored by “lite”, which is a little less accurate. Once you are online, choose Score again in the Assignment menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo descargar el puntuador habitual, así que esta clase la puntúa «lite», que es algo menos preciso. Cuando tengas conexión, elige Volver a puntuar en el menú Tarea.</translation>
     </message>
     <message>
         <source>Why the download failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Por qué falló la descarga</translation>
     </message>
 </context>
 <context>
     <name>traitmark::Session</name>
     <message>
         <source>Opening</source>
-        <translation type="unfinished"></translation>
+        <translation>Abriendo</translation>
     </message>
     <message>
         <source>accepting scores</source>
-        <translation type="unfinished"></translation>
+        <translation>la aceptación de puntuaciones</translation>
     </message>
     <message>
         <source>mark for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>la nota de %1</translation>
     </message>
     <message>
         <source>review</source>
-        <translation type="unfinished"></translation>
+        <translation>la revisión</translation>
     </message>
 </context>
 <context>
     <name>traitmark::SideBar</name>
     <message>
         <source>All changes saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios guardados</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>New assignment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueva tarea…</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando…</translation>
     </message>
 </context>
 <context>
     <name>traitmark::StartPage</name>
     <message>
         <source>A score for every trait of every essay, to your own standard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una puntuación por criterio para cada redacción, según tu forma de corregir.</translation>
     </message>
     <message>
         <source>Choose a folder of essays</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una carpeta de redacciones</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir una carpeta…</translation>
     </message>
     <message>
         <source>Choose files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir archivos…</translation>
     </message>
     <message>
         <source>Drop a folder of essays here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta aquí una carpeta de redacciones</translation>
     </message>
     <message>
         <source>Essays never leave this computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las redacciones nunca salen de este equipo.</translation>
     </message>
     <message>
         <source>Open a project…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un proyecto…</translation>
     </message>
     <message>
         <source>Recent projects</source>
-        <translation type="unfinished"></translation>
+        <translation>Proyectos recientes</translation>
     </message>
     <message>
         <source>Try the sample class</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar la clase de ejemplo</translation>
     </message>
     <message>
         <source>Word, PDF and text files, a zip from your learning platform, or a spreadsheet of essays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de Word, PDF y texto, un zip de tu plataforma educativa o una hoja de cálculo con redacciones.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::StatusStrip</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
 </context>
 <context>
     <name>traitmark::StudyView</name>
     <message>
         <source>%1 at %2, %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2, %3 en %4</translation>
     </message>
     <message>
         <source>Add a roster…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir una lista…</translation>
     </message>
     <message>
         <source>Choose the groups to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige los grupos que quieres comparar</translation>
     </message>
     <message>
         <source>Click a square to list its essays, and an essay to read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un cuadro para ver sus redacciones, y en una redacción para leerla.</translation>
     </message>
     <message>
         <source>Fairness</source>
-        <translation type="unfinished"></translation>
+        <translation>Equidad</translation>
     </message>
     <message>
         <source>Krippendorff&apos;s alpha over all raters: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alfa de Krippendorff de todos los evaluadores: %1</translation>
     </message>
     <message>
         <source>Largest disagreements first</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero las mayores discrepancias</translation>
     </message>
     <message>
         <source>List all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver todas</translation>
     </message>
     <message>
         <source>No essay has been rated twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción se ha valorado dos veces</translation>
     </message>
     <message>
         <source>No essay has both of these scores for this trait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna redacción tiene estas dos puntuaciones en este criterio.</translation>
     </message>
     <message>
         <source>No other assignment has scores for this trait on this scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna otra tarea tiene puntuaciones de este criterio en esta escala.</translation>
     </message>
     <message>
         <source>Nothing to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada que comparar</translation>
     </message>
     <message>
         <source>One prompt only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay una consigna</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Resumen</translation>
     </message>
     <message>
         <source>Prompts</source>
-        <translation type="unfinished"></translation>
+        <translation>Consignas</translation>
     </message>
     <message>
         <source>Raters</source>
-        <translation type="unfinished"></translation>
+        <translation>Evaluadores</translation>
     </message>
     <message>
         <source>Raters can only be compared on essays that they share. A rating round plans that overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los evaluadores solo se pueden comparar en las redacciones que comparten. Una ronda de valoración planifica esa coincidencia.</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuaciones</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Estadísticos</translation>
     </message>
     <message>
         <source>Under Groups, choose a column of the essays&apos; table. Or add a roster: a table of student ids with columns such as grade or first language.</source>
-        <translation type="unfinished"></translation>
+        <translation>En Grupos, elige una columna de la tabla de redacciones. O añade una lista: una tabla de id de estudiantes con columnas como el curso o la lengua materna.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TaskEditor</name>
     <message>
         <source>Openings that students may use, one a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comienzos que los estudiantes pueden usar, uno por línea.</translation>
     </message>
     <message>
         <source>Prompt</source>
-        <translation type="unfinished"></translation>
+        <translation>Consigna</translation>
     </message>
     <message>
         <source>Sentence frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Plantillas de oraciones</translation>
     </message>
     <message>
         <source>Source passages</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos fuente</translation>
     </message>
     <message>
         <source>Texts that students may quote without raising a flag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos que los estudiantes pueden citar sin que salte un aviso.</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Título</translation>
     </message>
     <message>
         <source>What the students were asked. It shows which essays are off topic, and which only copy it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que se pidió a los estudiantes. Permite ver qué redacciones están fuera de tema y cuáles solo la copian.</translation>
     </message>
     <message>
         <source>change to the assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>el cambio en la tarea</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TermView</name>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Assignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Tarea</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>Clase</translation>
     </message>
     <message>
         <source>Every assignment in this project. Only marks and accepted scores count; a dash is work that was not handed in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las tareas de este proyecto. Solo cuentan las notas y las puntuaciones aceptadas; un guion es un trabajo no entregado.</translation>
     </message>
     <message>
         <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de Excel (*.xlsx);;CSV (*.csv)</translation>
     </message>
     <message>
         <source>No grade yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin calificación</translation>
     </message>
     <message>
         <source>Save as a spreadsheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como hoja de cálculo…</translation>
     </message>
     <message>
         <source>Save the term’s scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las puntuaciones del periodo</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Saving</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando</translation>
     </message>
     <message>
         <source>Student</source>
-        <translation type="unfinished"></translation>
+        <translation>Estudiante</translation>
     </message>
     <message>
         <source>Term</source>
-        <translation type="unfinished"></translation>
+        <translation>Periodo</translation>
     </message>
     <message>
         <source>The student’s levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles del estudiante</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Totals</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TraitCard</name>
     <message>
         <source>%1… Enter to confirm</source>
-        <translation type="unfinished"></translation>
+        <translation>%1… Intro para confirmar</translation>
     </message>
     <message>
         <source>Not marked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin corregir</translation>
     </message>
     <message>
         <source>Type a mark from %1 to %2, then Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe una nota de %1 a %2 y pulsa Intro.</translation>
     </message>
 </context>
 <context>
     <name>traitmark::TraitEditor</name>
     <message>
         <source>%1 (the closest match)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (lo más parecido)</translation>
     </message>
     <message>
         <source>Change…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar…</translation>
     </message>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Descripción</translation>
     </message>
     <message>
         <source>I mark this myself</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo corrijo yo</translation>
     </message>
     <message>
         <source>Left for you to mark, until Traitmark can match your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca corregirlo, hasta que Traitmark logre coincidir con tus notas.</translation>
     </message>
     <message>
         <source>Left for you to mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te toca corregirlo.</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>No close match</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada parecido</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished"></translation>
+        <translation>Escala</translation>
     </message>
     <message>
         <source>Scored as</source>
-        <translation type="unfinished"></translation>
+        <translation>Se puntúa como</translation>
     </message>
     <message>
         <source>Traitmark starts from what it knows of this, then follows your marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Traitmark parte de lo que sabe de esto, y luego sigue tus notas.</translation>
     </message>
     <message>
         <source>What you look for</source>
-        <translation type="unfinished"></translation>
+        <translation>En qué te fijas</translation>
     </message>
 </context>
 </TS>
