@@ -10,6 +10,6 @@ target_compile_definitions(kernels PRIVATE
 
 traitmark_library(encoder PCH torch
   SOURCES config.cpp encoder.cpp essay_encoder.cpp runtime.cpp safetensors.cpp
-    scoring_operators.cpp training_operators.cpp weights.cpp
+    scoring_operators.cpp stock_attention.cpp training_operators.cpp weights.cpp
   PUBLIC kernels
   PRIVATE nlohmann_json::nlohmann_json)

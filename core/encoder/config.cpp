@@ -1,5 +1,6 @@
 #include "core/encoder/config.h"
 
+#include "core/domain/phrase.h"
 #include "core/encoder/matrix.h"
 
 #include <algorithm>
@@ -15,8 +16,8 @@ using nlohmann::json;
 void expect(const json& file, const char* key, const json& only)
 {
     if (file.value(key, only) != only)
-        throw std::runtime_error(std::string(key) + " is " + file[key].dump() + ", and only " +
-                                 only.dump() + " is supported");
+        throw std::runtime_error(Phrase::tr("%1 is %2, and only %3 is supported")
+                                     .arg(key, file[key].dump(), only.dump()));
 }
 
 EncoderConfig t5(const json& file)
@@ -73,8 +74,9 @@ EncoderConfig ofType(const json& file)
         return bert(file, Family::Roberta);
     if (type == "bart")
         return bart(file);
-    throw std::runtime_error("the architecture is \"" + type +
-                             "\", and only t5, bert, roberta, xlm-roberta and bart are supported");
+    throw std::runtime_error(Phrase::tr("the architecture is \"%1\", and only t5, bert, roberta, "
+                                        "xlm-roberta and bart are supported")
+                                 .arg(type));
 }
 
 } // namespace
@@ -85,26 +87,27 @@ EncoderConfig EncoderConfig::load(const std::filesystem::path& folder)
     try {
         std::ifstream stream(path);
         if (!stream)
-            throw std::runtime_error("it cannot be opened");
+            throw std::runtime_error(Phrase::tr("it cannot be opened"));
         const json file = json::parse(stream);
         EncoderConfig config = ofType(file);
         config.vocabulary = file.at("vocab_size");
         if (std::min({config.heads, config.layers, config.vocabulary, config.window - 2}) < 1)
-            throw std::runtime_error("it gives no heads, layers, words or positions");
+            throw std::runtime_error(Phrase::tr("it gives no heads, layers, words or positions"));
         if (config.layers > 1000)
-            throw std::runtime_error("it gives over a thousand layers");
+            throw std::runtime_error(Phrase::tr("it gives over a thousand layers"));
         if (config.family != Family::T5)
             config.headSize = config.width / config.heads;
         else if (config.buckets < 4 || config.maxDistance < config.buckets)
-            throw std::runtime_error("its relative positions have too few buckets or too many");
+            throw std::runtime_error(
+                Phrase::tr("its relative positions have too few buckets or too many"));
         for (const std::int64_t size : {config.width, config.headSize, config.hiddenWidth}) {
             if (size < 1 || size % laneCount != 0)
-                throw std::runtime_error("its widths must be multiples of 16, and one is " +
-                                         std::to_string(size));
+                throw std::runtime_error(
+                    Phrase::tr("its widths must be multiples of 16, and one is %1").arg(size));
         }
         return config;
     } catch (const std::exception& error) {
-        throw std::runtime_error("Cannot use " + path.string() + ": " + error.what() + ".");
+        throw std::runtime_error(Phrase::tr("Cannot use %1: %2.").arg(path.string(), error.what()));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/encoder/encoder.h"
 
+#include "core/domain/phrase.h"
 #include "core/encoder/runtime.h"
 
 #include <cmath>
@@ -32,9 +33,8 @@ Encoder::Encoder(const std::filesystem::path& folder, std::int64_t layers, torch
 {
     prepareRuntime();
     if (layers < 0 || layers > m_config.layers)
-        throw std::runtime_error(c10::str("The backbone in ", folder.string(), " has ",
-                                          m_config.layers, " layers, and ", layers,
-                                          " are needed."));
+        throw std::runtime_error(Phrase::tr("The backbone in %1 has %2 layers, and %3 are needed.")
+                                     .arg(folder.string(), m_config.layers, layers));
     if (layers > 0)
         m_config.layers = layers;
     m_weights = EncoderWeights::load(folder, m_config, device);
@@ -50,9 +50,11 @@ Hidden Encoder::embed(Operators& operators, std::span<const Tokens> sequences) c
     for (const Tokens& tokens : sequences) {
         const auto known = [&](int id) { return id >= 0 && id < m_config.vocabulary; };
         if (tokens.empty() || std::ssize(tokens) > m_config.window)
-            throw std::runtime_error("A sequence is empty or longer than the encoder's window.");
+            throw std::runtime_error(
+                Phrase::tr("A sequence is empty or longer than the encoder's window."));
         if (!std::ranges::all_of(tokens, known))
-            throw std::runtime_error("The backbone's tokenizer does not match its weights.");
+            throw std::runtime_error(
+                Phrase::tr("The backbone's tokenizer does not match its weights."));
         hidden.lengths.push_back(std::ssize(tokens));
         for (std::int64_t position = 0; const int id : tokens) {
             ids.push_back(id);
@@ -61,17 +63,29 @@ Hidden Encoder::embed(Operators& operators, std::span<const Tokens> sequences) c
     }
     const auto rowsOf = [&](const torch::Tensor& table, std::vector<std::int64_t>& indices) {
         indices.resize(roundUp(std::ssize(indices), m_rowMultiple));
-        return table.index_select(0, torch::tensor(indices).to(table.device())).to(torch::kFloat);
+        return table.index_select(0, tensorOn(table.device(), indices)).to(torch::kFloat);
     };
     hidden.rows = rowsOf(m_weights.words, ids);
-    if (m_config.family == Family::T5) {
-        hidden.bias = m_weights.bucketBias.t().index_select(1, m_buckets);
-    } else {
+    hidden.bias = bias();
+    if (m_config.family != Family::T5) {
         hidden.rows += rowsOf(m_weights.positions, positions);
         hidden.rows = operators.normalise(hidden.rows, m_weights.inputNorm);
     }
     hidden.rows = operators.drop(hidden.rows);
     return hidden;
+}
+
+Hidden Encoder::resume(const torch::Tensor& rows, std::vector<std::int64_t> lengths) const
+{
+    const std::int64_t spare = roundUp(rows.size(0), m_rowMultiple) - rows.size(0);
+    return {at::constant_pad_nd(rows.to(torch::kFloat), {0, 0, 0, spare}), std::move(lengths),
+            bias()};
+}
+
+torch::Tensor Encoder::bias() const
+{
+    return m_buckets.defined() ? m_weights.bucketBias.t().index_select(1, m_buckets)
+                               : torch::Tensor();
 }
 
 Hidden Encoder::layer(Operators& operators, Hidden hidden, std::int64_t index,

@@ -25,6 +25,8 @@ public:
 
     /// The input of the first layer. No sequence may be longer than the window.
     Hidden embed(Operators& operators, std::span<const Tokens> sequences) const;
+    /// The input of a later layer, from the sequences' rows as the one before gave them.
+    Hidden resume(const torch::Tensor& rows, std::vector<std::int64_t> lengths) const;
     /// A last layer may be given the indices of the only rows that will be read, and gives those.
     Hidden layer(Operators& operators, Hidden hidden, std::int64_t index,
                  const torch::Tensor& onlyRows = {}) const;
@@ -40,6 +42,8 @@ public:
     std::unique_ptr<Operators> pack(Precision precision);
 
 private:
+    torch::Tensor bias() const;
+
     EncoderConfig m_config;
     EncoderWeights m_weights;
     /// For T5, the bucket of each column of Attention::bias.

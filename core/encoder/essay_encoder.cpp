@@ -1,5 +1,6 @@
 #include "core/encoder/essay_encoder.h"
 
+#include "core/domain/phrase.h"
 #include "core/encoder/encoder.h"
 
 namespace traitmark {
@@ -8,7 +9,8 @@ std::vector<Tokens> EssayTokens::windows(std::int64_t size) const
 {
     const std::int64_t room = size - std::ssize(prefix) - std::ssize(suffix);
     if (room < 1)
-        throw std::runtime_error("The special tokens leave no room in the encoder's window.");
+        throw std::runtime_error(
+            Phrase::tr("The special tokens leave no room in the encoder's window."));
     const std::int64_t length = std::ssize(body);
     const std::int64_t count = std::max<std::int64_t>(1, roundUp(length, room) / room);
     std::vector<Tokens> result(count, prefix);
@@ -60,7 +62,8 @@ std::vector<float> EssayEncoder::encode(const EssayTokens& essay) const
     }
     sum /= tokens * pooled;
     if (!sum.isfinite().all().item<bool>())
-        throw std::runtime_error("The backbone's weights are damaged: its output is not a number.");
+        throw std::runtime_error(
+            Phrase::tr("The backbone's weights are damaged: its output is not a number."));
     return {sum.const_data_ptr<float>(), sum.const_data_ptr<float>() + width()};
 }
 

@@ -46,15 +46,19 @@ public:
 /// it, taking that input as typical; once they have met them all, threads may share them.
 std::unique_ptr<Operators> scoringOperators(Precision precision);
 
-/// With gradients and dropout, in fp32 or bf16, on any device. For one thread.
+/// With gradients and dropout, in fp32 or bf16, on any device. For one pass of one batch.
 std::unique_ptr<Operators> trainingOperators(Precision precision, double dropout,
                                              std::uint32_t seed);
 
 /// x W' + b with gradients, in the type of `x`; through oneDNN where that is on the processor.
 torch::Tensor trainedLinear(const torch::Tensor& x, const Linear& layer);
 
-/// Attention in libtorch's own operators, for devices other than the processor.
-torch::Tensor stockAttention(const torch::Tensor& qkv, const Sequences& sequences, double rate);
+/// The values on a device, without waiting for what it is busy with.
+template <typename T>
+torch::Tensor tensorOn(torch::Device device, const std::vector<T>& values)
+{
+    return torch::tensor(values).to(device, true);
+}
 
 /// A view of a two-dimensional fp32 or bf16 tensor whose rows are dense, or of none.
 inline Matrix matrixOf(const torch::Tensor& tensor)

@@ -1,5 +1,6 @@
 #include "core/encoder/safetensors.h"
 
+#include "core/domain/phrase.h"
 #include "core/encoder/matrix.h"
 
 #include <fstream>
@@ -23,7 +24,7 @@ SafetensorsFile::SafetensorsFile(std::filesystem::path path) : m_path(std::move(
     try {
         readContents();
     } catch (const json::exception&) {
-        fail("its table of contents is damaged");
+        fail(Phrase::tr("its table of contents is damaged"));
     }
 }
 
@@ -33,11 +34,11 @@ void SafetensorsFile::readContents()
     m_size = std::filesystem::file_size(m_path, error);
     std::ifstream stream(m_path, std::ios::binary);
     if (error || !stream)
-        fail(error ? error.message() : "it cannot be opened");
+        fail(error ? error.message() : std::string(Phrase::tr("it cannot be opened")));
     std::uint64_t length = 0;
     if (!stream.read(reinterpret_cast<char*>(&length), sizeof length) ||
         length > std::min(m_size - sizeof length, maxContentsBytes))
-        fail("it is not a file of model weights, or it is cut short");
+        fail(Phrase::tr("it is not a file of model weights, or it is cut short"));
     std::string text(length, ' ');
     stream.read(text.data(), static_cast<std::streamsize>(length));
 
@@ -57,9 +58,9 @@ void SafetensorsFile::readContents()
         for (const std::int64_t size : shape)
             bytes *= size >= 0 && size <= INT32_MAX ? size : NAN;
         if (begin > end || bytes != static_cast<double>(end - begin))
-            fail("the size of " + name + " does not match its shape");
+            fail(Phrase::tr("the size of %1 does not match its shape").arg(name));
         if (end > m_size - start)
-            fail("it is cut short");
+            fail(Phrase::tr("it is cut short"));
         m_contents[name] = {type->second, shape, start + begin};
     }
 }
@@ -81,7 +82,7 @@ std::string SafetensorsFile::metadata(const std::string& key) const
 torch::Tensor SafetensorsFile::tensor(const std::string& name) const
 {
     if (!contains(name))
-        fail("it has no tensor " + name);
+        fail(Phrase::tr("it has no tensor %1").arg(name));
     const Entry& entry = m_contents.at(name);
     const auto size = static_cast<std::int64_t>(torch::elementSize(entry.type));
     torch::Tensor bytes = torch::from_file(m_path.string(), false, m_size, torch::kByte)
@@ -98,13 +99,14 @@ torch::Tensor SafetensorsFile::tensor(const std::string& name, torch::IntArrayRe
         return wanted == -1 || wanted == size;
     };
     if (!std::ranges::equal(shape, found.sizes(), fits))
-        fail(c10::str(name, " should have the shape ", shape, " and has ", found.sizes()));
+        fail(Phrase::tr("%1 should have the shape %2 and has %3")
+                 .arg(name, c10::str(shape), c10::str(found.sizes())));
     return found;
 }
 
 void SafetensorsFile::fail(const std::string& cause) const
 {
-    throw std::runtime_error("Cannot use " + m_path.string() + ": " + cause + ".");
+    throw std::runtime_error(Phrase::tr("Cannot use %1: %2.").arg(m_path.string(), cause));
 }
 
 std::string toSafetensors(const NamedTensors& tensors,

@@ -1,4 +1,6 @@
 #include "core/encoder/attention.h"
+
+#include "core/domain/phrase.h"
 #include "core/encoder/operators.h"
 #include "core/encoder/packed_linear.h"
 
@@ -86,7 +88,8 @@ private:
 std::unique_ptr<Operators> scoringOperators(Precision precision)
 {
     if (!Processor::current().has(precision))
-        throw std::runtime_error(c10::str("This processor cannot compute in ", nameOf(precision)));
+        throw std::runtime_error(
+            Phrase::tr("This processor cannot compute in %1.").arg(nameOf(precision)));
     return std::make_unique<ScoringOperators>(precision);
 }
 

@@ -2,6 +2,7 @@
 #include "core/encoder/operators.h"
 #include "core/encoder/product.h"
 #include "core/encoder/row_kernels.h"
+#include "core/encoder/stock_attention.h"
 
 #include <random>
 #include <torch/autograd.h>
@@ -144,8 +145,11 @@ public:
 
     Tensor attend(const Tensor& qkv, const Sequences& sequences) override
     {
-        if (!qkv.is_cpu())
-            return stockAttention(qkv, sequences, m_dropout);
+        if (!qkv.is_cpu()) {
+            if (!m_stock)
+                m_stock.emplace(sequences, qkv);
+            return (*m_stock)(qkv, m_dropout);
+        }
         const auto bias = sequences.bias.defined() ? std::optional(sequences.bias) : std::nullopt;
         return AttentionFunction::apply(qkv, bias, sequences, m_dropout, nextSeed());
     }
@@ -170,34 +174,10 @@ private:
     torch::ScalarType m_type;
     double m_dropout;
     std::mt19937 m_seeds;
+    std::optional<StockAttention> m_stock;
 };
 
 } // namespace
-
-Tensor stockAttention(const Tensor& qkv, const Sequences& sequences, double rate)
-{
-    std::vector<Tensor> parts;
-    std::int64_t first = 0;
-    for (const std::int64_t length : sequences.lengths) {
-        const Tensor split = // [3, heads, length, size]
-            qkv.narrow(0, first, length)
-                .view({length, 3, sequences.heads, -1})
-                .permute({1, 2, 0, 3});
-        std::optional<Tensor> bias;
-        if (sequences.bias.defined()) {
-            const Tensor at = torch::arange(length, qkv.device());
-            const Tensor columns = at - at.unsqueeze(1) + sequences.bias.size(1) / 2;
-            bias = sequences.bias.index({torch::indexing::Slice(), columns}).to(qkv.dtype());
-        }
-        parts.push_back(at::scaled_dot_product_attention(split[0], split[1], split[2], bias, rate,
-                                                         false, sequences.scale)
-                            .transpose(0, 1)
-                            .flatten(1));
-        first += length;
-    }
-    parts.push_back(qkv.new_zeros({qkv.size(0) - first, qkv.size(1) / 3}));
-    return torch::cat(parts);
-}
 
 Tensor trainedLinear(const Tensor& x, const Linear& layer)
 {

@@ -1,6 +1,7 @@
 #include "core/encoder/weights.h"
 
 #include "core/domain/parallel.h"
+#include "core/domain/phrase.h"
 #include "core/encoder/safetensors.h"
 
 namespace traitmark {
@@ -66,7 +67,7 @@ public:
                     return m_file.tensor(prefix + name, shape).to(m_device);
             }
         }
-        m_file.fail("it has no tensor " + names.front());
+        m_file.fail(Phrase::tr("it has no tensor %1").arg(names.front()));
     }
 
     torch::Tensor floats(const Names& names, torch::IntArrayRef shape) const
@@ -79,7 +80,7 @@ public:
     {
         const torch::Tensor table = floats({name}, {-1, m_config.width});
         if (table.size(0) < skipped + m_config.window)
-            m_file.fail(name + " has fewer positions than config.json says");
+            m_file.fail(Phrase::tr("%1 has fewer positions than config.json says").arg(name));
         return table.narrow(0, skipped, m_config.window);
     }
 

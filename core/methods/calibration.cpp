@@ -1,8 +1,10 @@
 #include "core/methods/calibration.h"
 
+#include "core/domain/phrase.h"
 #include "core/methods/common_scale.h"
 #include "core/methods/measure.h"
 
+#include <c10/util/Exception.h>
 #include <numeric>
 #include <set>
 
@@ -41,6 +43,24 @@ struct TraitRatings {
     std::vector<double> positions;
 };
 
+void addPrompts(ModelCard& card, const Dataset& dataset, const Selection& train)
+{
+    std::set<int> prompts;
+    for (const std::size_t index : train)
+        prompts.insert(dataset.essays[index].prompt);
+    for (const int index : prompts) {
+        const Prompt& prompt = dataset.prompts[index];
+        if (card.recipe.isMlpas() && card.promptWith(prompt.digest))
+            throw std::runtime_error(
+                Phrase::tr("The model knows the prompt of \"%1\" already.").arg(prompt.title));
+        LearnedPrompt& learned = card.prompts.emplace_back(prompt.title, prompt.digest);
+        for (const auto& [trait, scale] : prompt.scales)
+            learned.levels[trait] = scale.levels();
+        for (const Prompt& wording : prompt.wordings)
+            learned.wordings.push_back(wording.digest);
+    }
+}
+
 } // namespace
 
 ModelCard describeTraining(ModelCard card, const Dataset& dataset, const Split& split)
@@ -54,16 +74,36 @@ ModelCard describeTraining(ModelCard card, const Dataset& dataset, const Split& 
         const Moments ratings(TraitRatings(dataset, split.train, index++).positions);
         card.traits.push_back({trait.name, trait.rubric, ratings.mean, ratings.spread});
     }
-    std::set<int> prompts;
-    for (const std::size_t index : split.train)
-        prompts.insert(dataset.essays[index].prompt);
-    for (const int index : prompts) {
-        const Prompt& prompt = dataset.prompts[index];
-        LearnedPrompt& learned = card.prompts.emplace_back(prompt.title, prompt.digest);
-        for (const auto& [trait, scale] : prompt.scales)
-            learned.levels[trait] = scale.levels();
-    }
+    addPrompts(card, dataset, split.train);
     return card;
+}
+
+ModelCard describeAddition(ModelCard base, const ModelCard& wanted, const Dataset& dataset,
+                           const Split& split)
+{
+    Recipe& recipe = base.recipe;
+    if (!recipe.isMlpas() || recipe.unseenPrompts)
+        throw std::runtime_error(
+            Phrase::tr("The model %1 scores any prompt as it is.").arg(base.name));
+    if (!recipe.useProjection && !recipe.usePromptToken) {
+        throw std::runtime_error(
+            Phrase::tr("The model %1 has no part that is a prompt's own, so none can be added.")
+                .arg(base.name));
+    }
+    TORCH_CHECK(
+        std::ranges::equal(base.traits, dataset.traits, {}, &LearnedTrait::name, &RatedTrait::name),
+        "the dataset's traits are not the base model's");
+    base.name = wanted.name;
+    recipe.seed = wanted.recipe.seed;
+    recipe.epochs = wanted.recipe.epochs;
+    recipe.patience = wanted.recipe.patience;
+    recipe.batch = wanted.recipe.batch;
+    recipe.rate = wanted.recipe.rate;
+    recipe.weightDecay = 0; // It would shrink the earlier prompts' tokens too.
+    base.trainingEssays += split.train.size();
+    base.devEssays += split.dev.size();
+    addPrompts(base, dataset, split.train);
+    return base;
 }
 
 void calibrate(ModelCard& card, const Dataset& dataset, const Selection& dev,

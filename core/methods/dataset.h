@@ -34,6 +34,8 @@ struct Prompt {
     std::vector<float> encoding;
     /// The traits that it is rated on, by their index in the dataset.
     std::map<int, Scale> scales;
+    /// Other ways of putting it, each with its own digest and encoding.
+    std::vector<Prompt> wordings;
 };
 
 struct RatedEssay {

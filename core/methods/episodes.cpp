@@ -1,11 +1,15 @@
 #include "core/methods/episodes.h"
 
+#include "core/domain/phrase.h"
+#include "core/encoder/matrix.h"
 #include "core/methods/common_scale.h"
+#include "core/methods/trainer.h"
 
 #include <array>
 #include <numeric>
 #include <ranges>
 #include <set>
+#include <unordered_map>
 
 namespace traitmark {
 namespace {
@@ -66,9 +70,36 @@ std::vector<Episode> EpisodeSampler::draw(std::mt19937& random) const
         }
     }
     if (episodes.empty())
-        throw std::runtime_error("MAPLE needs a trait that is rated on two prompts or more, with "
-                                 "five essays at each of two levels in both.");
+        throw std::runtime_error(
+            Phrase::tr("MAPLE needs a trait that is rated on two prompts or more, with "
+                       "five essays at each of two levels in both."));
     return episodes;
+}
+
+Lesson EpisodeSampler::lesson(std::int64_t step) const
+{
+    std::mt19937 random = randomFor(m_recipe, step);
+    Lesson lesson{.seed = static_cast<std::uint32_t>(random())};
+    lesson.episodes = draw(random);
+    std::unordered_map<std::int64_t, std::int64_t> places;
+    for (Episode& episode : lesson.episodes) {
+        for (auto* group : {&episode.support, &episode.queries}) {
+            for (Shot& shot : *group) {
+                const auto key =
+                    shot.essay * std::ssize(m_rated) + (m_recipe.useRubric ? episode.trait : 0);
+                const auto [entry, isNew] = places.emplace(key, lesson.essays.size());
+                if (isNew) {
+                    lesson.essays.push_back(shot.essay);
+                    lesson.traits.push_back(episode.trait);
+                }
+                shot.essay = entry->second;
+            }
+        }
+    }
+    const std::int64_t first = lesson.essays.front();
+    lesson.essays.resize(roundUp(std::ssize(lesson.essays), 64), first);
+    lesson.traits.resize(lesson.essays.size());
+    return lesson;
 }
 
 // One pool of essays serves every trait, both ways round: half of the prompts support the others.

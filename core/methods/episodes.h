@@ -25,6 +25,18 @@ struct Episode {
     std::vector<Shot> queries;
 };
 
+/// The episodes of one step, whose shots are places among the lesson's own essays.
+struct Lesson {
+    std::vector<Episode> episodes;
+    /// Places in the selection. Each essay is here once, or once for each trait where the rubric
+    /// is an input; the first is then repeated, so that the number of them recurs.
+    std::vector<std::int64_t> essays;
+    /// In step with the essays.
+    std::vector<std::int64_t> traits;
+    /// For dropout.
+    std::uint32_t seed = 0;
+};
+
 class EpisodeSampler {
 public:
     /// Throws where the essays allow no episode of the recipe's kind.
@@ -33,6 +45,8 @@ public:
     std::int64_t stepsPerEpoch() const;
     /// The episodes of one step; there is at least one.
     std::vector<Episode> draw(std::mt19937& random) const;
+    /// It depends on the step and the recipe's seed alone.
+    Lesson lesson(std::int64_t step) const;
 
     /// Every rated essay of a trait.
     const std::vector<Shot>& rated(int trait) const { return m_rated[trait]; }

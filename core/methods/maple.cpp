@@ -3,21 +3,25 @@
 #include "core/encoder/operators.h"
 #include "core/methods/common_scale.h"
 #include "core/methods/episodes.h"
-#include "core/methods/network.h"
+#include "core/methods/tuned_layers.h"
 
 #include <ATen/CPUGeneratorImpl.h>
+#include <torch/autograd.h>
 
 namespace traitmark {
 namespace {
 
 using torch::Tensor;
 
+/// Before any layer is tuned, the rest of the network learns for this many steps.
+constexpr std::int64_t frozenSteps = 1000;
+
 template <typename T>
 Tensor column(const std::vector<Shot>& shots, T Shot::* member, torch::Device device)
 {
     std::vector<T> values(shots.size());
     std::ranges::transform(shots, values.begin(), member);
-    return torch::tensor(values).to(device);
+    return tensorOn(device, values);
 }
 
 /// The class means of a support set (the paper's equation 1).
@@ -40,12 +44,16 @@ Classes classesOf(const Tensor& embeddings, const std::vector<Shot>& support)
 
 class Maple : public Network {
 public:
-    Maple(const ModelCard& card, Parameters& parameters)
-        : m_card(card), m_recipe(card.recipe), m_traits(std::ssize(card.traits))
+    Maple(const ModelCard& card, Parameters& parameters, const Backbone& backbone)
+        : m_card(card), m_recipe(card.recipe), m_traits(std::ssize(card.traits)),
+          m_parameters(parameters)
     {
+        if (m_recipe.tunedLayers > 0)
+            m_tuned.emplace(m_recipe, parameters, backbone);
+        const std::int64_t encoding = m_tuned ? m_tuned->width() : card.encodingWidth;
         const std::int64_t texts = int{m_recipe.usePrompt} + int{m_recipe.useRubric};
         const std::int64_t width =
-            (1 + texts) * card.encodingWidth + (m_recipe.useFeatures ? card.featureCount : 0);
+            (1 + texts) * encoding + (m_recipe.useFeatures ? card.featureCount : 0);
         const std::int64_t heads = m_recipe.traitHeads ? m_traits : 1;
         m_gateIn = parameters.linear("gate_in", m_recipe.gateRank, width);
         m_gateOut = parameters.linear("gate_out", width, m_recipe.gateRank);
@@ -53,9 +61,9 @@ public:
         m_out = parameters.linear("out", heads * m_recipe.embeddingWidth, m_recipe.hiddenWidth);
         m_sharpness = parameters.trained("sharpness", {m_traits}, 0);
         if (m_recipe.usePrompt)
-            m_promptCentre = parameters.measured("prompt_centre", {1, card.encodingWidth});
+            m_promptCentre = parameters.measured("prompt_centre", {1, encoding});
         if (m_recipe.useRubric)
-            m_rubrics = parameters.measured("rubrics", {m_traits, card.encodingWidth});
+            m_rubrics = parameters.measured("rubrics", {m_traits, encoding});
         m_centres = parameters.measured(
             "prototypes", {m_traits, commonLevels, m_traits, m_recipe.embeddingWidth});
         m_positions = parameters.measured("prototype_positions", {m_traits, commonLevels});
@@ -66,20 +74,41 @@ public:
     {
         measureTexts(dataset, batch);
         const auto sampler = std::make_shared<EpisodeSampler>(dataset, selection, m_recipe);
-        const Tensor inputs = inputsOf(batch);
-        const auto shards = [=, this](std::int64_t step) {
-            return std::vector<Shard>{[=, this] {
-                std::mt19937 random = randomFor(m_recipe, step);
-                return loss(inputs, sampler->draw(random),
-                            at::detail::createCPUGenerator(random()));
-            }};
+        const Tensor fixed = inputsOf(batch);
+        const Tensor inputs =
+            m_tuned ? torch::cat({m_tuned->start(batch.essays, batch.progress), fixed}, 1) : fixed;
+        const auto frozenLoss = [=, this](std::int64_t step) {
+            const Lesson lesson = sampler->lesson(step);
+            return loss(inputs.index_select(0, tensorOn(inputs.device(), lesson.essays)), lesson);
         };
-        return {sampler->stepsPerEpoch(), shards, [=, this] { placePrototypes(inputs, *sampler); }};
+        if (!m_tuned) {
+            return {sampler->stepsPerEpoch(),
+                    [=](std::int64_t step) {
+                        return std::vector<Shard>{[=] { return frozenLoss(step); }};
+                    },
+                    [=, this] { placePrototypes(inputs, *sampler); }};
+        }
+        // A new head's gradients are noise, which would only damage the encoder.
+        drill(
+            m_parameters.all(), m_recipe, frozenSteps,
+            [&](std::int64_t step) { return frozenLoss(-1 - step); }, batch.progress);
+        return {sampler->stepsPerEpoch(),
+                [=, this, &batch](std::int64_t step) {
+                    return tunedShards(batch, fixed, sampler->lesson(step));
+                },
+                [=, this, &batch] { placePrototypes(withTuned(batch, fixed), *sampler); }};
+    }
+
+    void finish(const Dataset&, const Selection&, const Batch&) override
+    {
+        if (m_tuned)
+            m_tuned->finish();
     }
 
     Outputs predict(const Batch& batch) const override
     {
-        const Tensor embeddings = embedAll(inputsOf(batch));
+        const Tensor inputs = withTuned(batch, inputsOf(batch));
+        const Tensor embeddings = embedAll(inputs);
         std::vector<Tensor> positions;
         for (int trait = 0; trait < m_traits; ++trait) {
             const Classes classes{m_centres[trait].select(1, trait), m_positions[trait],
@@ -89,7 +118,10 @@ public:
                                     ? classes.positions.index_select(0, scores.argmax(1))
                                     : scores.softmax(1).mv(classes.positions));
         }
-        return {torch::stack(positions, 1), embeddings.flatten(1)};
+        return {torch::stack(positions, 1),
+                embeddings.flatten(1),
+                {},
+                m_tuned ? inputs.narrow(1, 0, m_tuned->width()) : Tensor()};
     }
 
     std::vector<Prototype> prototypes(int trait) const override
@@ -129,13 +161,20 @@ private:
         }
     }
 
-    /// [essays, essay + features + prompt]
+    /// [essays, frozen encoding + features + prompt]
     Tensor inputsOf(const Batch& batch) const
     {
         const Tensor own =
             m_recipe.useFeatures ? batch.vectors : batch.vectors.narrow(1, 0, m_card.encodingWidth);
         return m_recipe.usePrompt ? torch::cat({own, apart(promptsOf(batch), m_promptCentre)}, 1)
                                   : own;
+    }
+
+    /// The same after the tuned layers' vectors, where there are any.
+    Tensor withTuned(const Batch& batch, const Tensor& fixed) const
+    {
+        return m_tuned ? torch::cat({m_tuned->encode(batch.essays, batch.progress), fixed}, 1)
+                       : fixed;
     }
 
     /// Equations 5 to 7: [essays, traits, width]. With a rubric as input, only the trait that
@@ -181,41 +220,39 @@ private:
         return prior.log().clamp_min(-1e9) - distances * m_sharpness[trait].exp();
     }
 
-    Tensor loss(const Tensor& inputs, std::vector<Episode> episodes, at::Generator noise) const
+    /// `inputs` has a row for each of the lesson's essays.
+    Tensor loss(const Tensor& inputs, const Lesson& lesson) const
     {
-        // Each essay passes through the network once, or once for each rubric.
-        std::unordered_map<std::int64_t, std::int64_t> rowOfKey;
-        std::vector<std::int64_t> essays;
-        std::vector<std::int64_t> traits;
-        for (Episode& episode : episodes) {
-            for (auto* shots : {&episode.support, &episode.queries}) {
-                for (Shot& shot : *shots) {
-                    const auto key =
-                        shot.essay * m_traits + (m_recipe.useRubric ? episode.trait : 0);
-                    const auto [entry, isNew] = rowOfKey.emplace(key, essays.size());
-                    if (isNew) {
-                        essays.push_back(shot.essay);
-                        traits.push_back(episode.trait);
-                    }
-                    shot.essay = entry->second;
-                }
-            }
-        }
-        essays.resize(roundUp(std::ssize(essays), 64)); // So that the products' shapes recur.
-        traits.resize(essays.size());
-        const torch::Device device = inputs.device();
-        const std::vector<Tensor> byTrait =
-            embed(inputs.index_select(0, torch::tensor(essays).to(device)),
-                  torch::tensor(traits).to(device), noise)
-                .unbind(1);
-
-        Tensor sum = torch::zeros({}, device);
+        const std::vector<Tensor> byTrait = embed(inputs, tensorOn(inputs.device(), lesson.traits),
+                                                  at::detail::createCPUGenerator(lesson.seed))
+                                                .unbind(1);
+        Tensor sum = torch::zeros({}, inputs.device());
         std::size_t count = 0;
-        for (const Episode& episode : episodes) {
+        for (const Episode& episode : lesson.episodes) {
             sum = sum + episodeLoss(byTrait[episode.trait], episode);
             count += episode.queries.size();
         }
         return sum / static_cast<double>(count);
+    }
+
+    std::vector<Shard> tunedShards(const Batch& batch, const Tensor& fixed,
+                                   const Lesson& lesson) const
+    {
+        const Tensor rows = tensorOn(fixed.device(), lesson.essays);
+        const auto [distinct, places] = torch::_unique(torch::tensor(lesson.essays), true, true);
+        std::vector<const EssayInput*> essays;
+        for (const std::int64_t index :
+             std::span(distinct.const_data_ptr<std::int64_t>(), distinct.numel()))
+            essays.push_back(batch.essays[index]);
+        const Tensor vectors = m_tuned->encode(essays, batch.progress).requires_grad_();
+        const Tensor value = loss(torch::cat({vectors.index_select(0, places.to(fixed.device())),
+                                              fixed.index_select(0, rows)},
+                                             1),
+                                  lesson);
+        std::vector<Shard> shards =
+            m_tuned->shards(essays, torch::autograd::grad({value}, {vectors}, {}, true).front());
+        shards.emplace_back([=] { return value; });
+        return shards;
     }
 
     /// Summed over the queries: equation 4 for the paper's rule, squared error in levels for ours.
@@ -257,6 +294,8 @@ private:
     const ModelCard& m_card;
     const Recipe& m_recipe;
     std::int64_t m_traits;
+    const Parameters& m_parameters;
+    std::optional<TunedLayers> m_tuned;
     Linear m_gateIn, m_gateOut, m_hidden, m_out;
     Tensor m_sharpness;
     Tensor m_promptCentre;
@@ -266,9 +305,10 @@ private:
 
 } // namespace
 
-std::unique_ptr<Network> makeMaple(const ModelCard& card, Parameters& parameters)
+std::unique_ptr<Network> makeMaple(const ModelCard& card, Parameters& parameters,
+                                   const Backbone& backbone)
 {
-    return std::make_unique<Maple>(card, parameters);
+    return std::make_unique<Maple>(card, parameters, backbone);
 }
 
 } // namespace traitmark

@@ -1,41 +1,49 @@
 // MLPAS: one tuned encoder for many prompts and traits, steered by tokens put before the essay.
 
-#include "core/domain/parallel.h"
-#include "core/encoder/encoder.h"
+#include "core/domain/phrase.h"
 #include "core/methods/common_scale.h"
-#include "core/methods/network.h"
-
-#include <set>
+#include "core/methods/exemplars.h"
+#include "core/methods/instructed_encoder.h"
+#include "core/methods/standardising.h"
 
 namespace traitmark {
 namespace {
 
 using torch::Tensor;
+using Item = InstructedEncoder::Item;
 
 /// Scores are scaled to this range for the loss.
 constexpr double scoreRange = 10;
 
-struct Item {
-    const EssayInput* essay;
-    /// Among the model's prompts.
-    std::int64_t prompt;
+/// How the MLPs are fitted again for unseen prompts.
+constexpr std::int64_t refitSteps = 500;
+constexpr std::int64_t refitBatch = 128;
+
+/// Some essays' ratings: both [essays, traits].
+struct Targets {
+    /// From 0 to scoreRange.
+    Tensor scores;
+    /// An essay's add up to 1, and are 0 for the traits that it lacks.
+    Tensor weights;
+
+    /// Squared error, averaged over the traits that an essay has and summed over the essays.
+    Tensor loss(const Tensor& outputs) const
+    {
+        return ((outputs - scores).square() * weights).sum();
+    }
 };
 
 class Mlpas : public Network {
 public:
     Mlpas(const ModelCard& card, Parameters& parameters, const Backbone& backbone)
         : m_card(card), m_recipe(card.recipe), m_traits(std::ssize(card.traits)),
-          m_encoder(backbone.folder, m_recipe.layers, parameters.device())
+          m_backbone(backbone), m_hasBase(parameters.hasBase()),
+          m_encoder(card, parameters, backbone),
+          m_forAnyPrompt(m_recipe.unseenPrompts && parameters.loaded())
     {
-        const std::int64_t width = m_encoder.config().width;
+        const std::int64_t width = m_encoder.width();
         const std::int64_t hidden = m_recipe.hiddenWidth;
         const std::int64_t prompts = std::ssize(card.prompts);
-        for (int index = 0; const Tensor& tensor : m_encoder.unfreeze(0))
-            parameters.trained("encoder." + std::to_string(index++), tensor);
-        m_promptVectors = parameters.measured("prompt_vectors", {prompts, width});
-        m_tokenSize = parameters.measured("token_size", {});
-        m_promptTokens = parameters.trained("prompt_tokens", {prompts, width}, 1);
-        m_traitTokens = parameters.trained("trait_tokens", {m_traits + 1, width}, 1);
         for (std::int64_t prompt = 0; m_recipe.useProjection && prompt < prompts; ++prompt) {
             const std::string name = "projection." + std::to_string(prompt);
             m_projections.push_back(
@@ -48,20 +56,18 @@ public:
         m_out = {
             parameters.trained("mlp.out.weight", {m_traits, hidden, 1}, 0.1 / std::sqrt(hidden)),
             parameters.trained("mlp.out.bias", {m_traits, 1, 1}, 0)};
-        if (parameters.loaded())
-            m_packed = m_encoder.pack(backbone.precision);
+        if (m_recipe.unseenPrompts) {
+            m_centres = parameters.measured("projected_centres", {prompts, m_traits, width});
+            m_spreads = parameters.measured("projected_spreads", m_centres.sizes());
+        }
     }
 
     Course course(const Dataset& dataset, const Selection& selection, const Batch& batch) override
     {
-        for (const Prompt* prompt : std::set(batch.prompts.begin(), batch.prompts.end())) {
-            const Tensor vector = rowOf(prompt->encoding)[0];
-            m_promptVectors[indexOf(*prompt)].copy_(vector / vector.square().mean().sqrt());
-        }
-        // The new tokens are learned at unit size, and used at the size of the backbone's own.
-        const Tokens words =
-            batch.essays.front()->tokens.windows(m_encoder.config().window).front();
-        m_tokenSize.copy_(m_encoder.embed(*operators(0, 0), {&words, 1}).rows.std());
+        if (!m_hasBase)
+            m_encoder.measureTokens(*batch.essays.front());
+        if (m_recipe.usePrompt)
+            learnPrompts(dataset, selection);
 
         const std::int64_t steps = roundUp(std::ssize(selection), m_recipe.batch) / m_recipe.batch;
         return {steps, [&, steps](std::int64_t step) {
@@ -74,132 +80,106 @@ public:
                 }};
     }
 
+    void finish(const Dataset& dataset, const Selection& selection, const Batch& batch) override
+    {
+        m_encoder.finish();
+        if (m_recipe.unseenPrompts)
+            refit(targetsOf(dataset, selection, toCommon), batch);
+    }
+
     Outputs predict(const Batch& batch) const override
     {
-        std::vector<Tensor> positions(batch.essays.size());
-        std::vector<Tensor> embeddings(batch.essays.size());
-        std::vector<Tensor> unprojected(batch.essays.size());
-        parallelFor(batch.essays.size(), [&](std::size_t i) {
-            const torch::NoGradGuard noGradients;
-            const Item item{batch.essays[i], indexOf(*batch.prompts[i])};
-            const auto own = m_packed ? nullptr : operators(0, 0);
-            const Tensor h = embed(m_packed ? *m_packed : *own, {item});
-            const Tensor z = project(h, {item});
-            const std::vector<float> shares = valuesOf(score(z) / scoreRange);
-            std::vector<float> common(m_traits, NAN);
-            for (const auto& [trait, levels] : m_card.prompts[item.prompt].levels) {
-                const Scale scale = *Scale::ofPoints(levels);
-                common[trait] = toCommon(scale, scale.valueAt(shares[trait]));
-            }
-            positions[i] = torch::tensor(common);
-            embeddings[i] = z.flatten();
-            unprojected[i] = h.flatten();
-        });
-        return {torch::stack(positions), torch::stack(embeddings), torch::stack(unprojected)};
+        const std::vector<Item> items = itemsOf(batch);
+        const Tensor h = m_encoder.embedAll(items, batch.progress);
+        const Tensor z = m_forAnyPrompt ? projectByAll(h, batch) : project(h, items);
+        Tensor positions = (score(z) / scoreRange).cpu().contiguous();
+        for (auto* row = positions.data_ptr<float>(); const Item& item : items) {
+            if (!m_forAnyPrompt)
+                toCommonScale({row, row + m_traits}, m_card.prompts[item.prompt.value()]);
+            row += m_traits;
+        }
+        return {positions, z.flatten(1), h.flatten(1)};
     }
 
 private:
-    std::unique_ptr<Operators> operators(double dropout, std::uint32_t seed) const
+    /// From shares of a prompt's own scales; NaN for the traits that it lacks.
+    static void toCommonScale(std::span<float> values, const LearnedPrompt& prompt)
     {
-        const bool cpu = m_tokenSize.is_cpu();
-        return trainingOperators(cpu ? Processor::current().forTraining() : Precision::Bf16,
-                                 dropout, seed);
-    }
-
-    std::int64_t indexOf(const Prompt& prompt) const
-    {
-        const auto found = std::ranges::find(m_card.prompts, prompt.digest, &LearnedPrompt::digest);
-        if (found == m_card.prompts.end())
-            throw std::runtime_error(
-                "The model " + m_card.name +
-                " scores only the prompts that it was trained on, "
-                "and knows them by their text. Give one of those, or choose another model.");
-        return found - m_card.prompts.begin();
-    }
-
-    /// [prompt embedding, prompt-id token, trait tokens], as far as the recipe has them.
-    Tensor instruction(std::int64_t prompt) const
-    {
-        std::vector<Tensor> rows;
-        if (m_recipe.usePrompt)
-            rows.push_back(m_promptVectors[prompt]);
-        if (m_recipe.usePromptToken)
-            rows.push_back(m_promptTokens[prompt]);
-        for (int place = 0; m_recipe.useTraitTokens && place < m_traits; ++place) {
-            const int trait = m_recipe.reverseTraits ? m_traits - 1 - place : place;
-            // The last token is NA, for a trait that the prompt lacks.
-            rows.push_back(
-                m_traitTokens[m_card.prompts[prompt].levels.contains(trait) ? trait : m_traits]);
+        for (int trait = 0; float& value : values) {
+            const auto levels = prompt.levels.find(trait++);
+            const auto scale =
+                levels == prompt.levels.end() ? std::nullopt : Scale::ofPoints(levels->second);
+            value = scale ? toCommon(*scale, scale->valueAt(value)) : NAN;
         }
-        return (rows.empty() ? m_traitTokens.narrow(0, 0, 0) : torch::stack(rows)) * m_tokenSize;
     }
 
-    /// The trait embeddings after the prompt's projection (equations 8 and 9):
-    /// [essays, traits, width]. Each window repeats the instruction, and counts by its length.
-    Tensor embed(Operators& operators, const std::vector<Item>& items) const
+    std::vector<Item> itemsOf(const Batch& batch) const
     {
-        std::vector<Tokens> windows;
-        std::vector<Tensor> instructions;
-        std::vector<std::size_t> owners;
-        for (std::size_t i = 0; i < items.size(); ++i) {
-            const Tensor rows = instruction(items[i].prompt);
-            EssayTokens tokens = items[i].essay->tokens;
-            tokens.prefix.insert(tokens.prefix.begin(), rows.size(0), 0);
-            for (Tokens& window : tokens.windows(m_encoder.config().window)) {
-                windows.push_back(std::move(window));
-                instructions.push_back(rows);
-                owners.push_back(i);
+        std::vector<Item> items;
+        for (std::size_t i = 0; const Prompt* prompt : batch.prompts) {
+            const std::optional<std::size_t> known = m_card.promptWith(prompt->digest);
+            if (!known && !m_forAnyPrompt) {
+                throw std::runtime_error(
+                    Phrase::tr(
+                        "The model %1 scores only the prompts that it was trained on, and "
+                        "knows them by their text. Give one of those, or choose another model.")
+                        .arg(m_card.name));
             }
+            items.push_back({batch.essays[i++], known, known ? nullptr : &prompt->encoding});
         }
-        const std::vector<Tensor> outputs = encode(operators, windows, instructions);
-        std::vector<Tensor> sums(items.size(), torch::zeros({}, m_tokenSize.device()));
-        std::vector<double> lengths(items.size());
-        for (std::size_t w = 0; w < windows.size(); ++w) {
-            sums[owners[w]] = sums[owners[w]] + outputs[w] * std::ssize(windows[w]);
-            lengths[owners[w]] += windows[w].size();
-        }
-        for (std::size_t i = 0; i < items.size(); ++i)
-            sums[i] = sums[i] / lengths[i];
-        return torch::stack(sums);
+        return items;
     }
 
-    Tensor project(const Tensor& h, const std::vector<Item>& items) const
+    /// Training samples among a prompt's wordings or its exemplars. Scoring uses the first
+    /// wording, or the exemplars' mean, so that the model keeps no one essay's vector.
+    void learnPrompts(const Dataset& dataset, const Selection& selection)
+    {
+        std::optional<EssayEncoder> frozen;
+        if (m_recipe.promptSource == "exemplar")
+            frozen.emplace(m_backbone.folder, m_recipe.layers, m_recipe.pooledLayers,
+                           m_backbone.precision);
+        for (const std::size_t index : selection)
+            m_wordings.try_emplace(dataset.essays[index].prompt);
+        for (auto& [index, vectors] : m_wordings) {
+            const Prompt& prompt = dataset.prompts[index];
+            std::vector<float> kept = prompt.encoding;
+            if (frozen) {
+                vectors = exemplarsOf(dataset, selection, index, *frozen);
+                std::vector<Tensor> rows(vectors.size());
+                std::ranges::transform(vectors, rows.begin(), rowOf);
+                kept = valuesOf(torch::cat(rows).mean(0));
+            }
+            for (const Prompt& wording : prompt.wordings)
+                vectors.push_back(wording.encoding);
+            m_encoder.learnPrompt(m_card.promptWith(prompt.digest).value(), kept);
+        }
+    }
+
+    Tensor project(const Tensor& h, std::size_t prompt) const
+    {
+        if (!m_recipe.useProjection)
+            return h;
+        return trainedLinear(h.flatten(0, -2), m_projections[prompt]).view_as(h);
+    }
+
+    /// Each essay by its prompt's projection (equation 9).
+    Tensor project(const Tensor& h, std::span<const Item> items) const
     {
         std::vector<Tensor> rows = h.unbind();
-        for (std::size_t i = 0; m_recipe.useProjection && i < items.size(); ++i)
-            rows[i] = trainedLinear(rows[i], m_projections[items[i].prompt]);
+        for (std::size_t i = 0; i < items.size(); ++i)
+            rows[i] = project(rows[i], items[i].prompt.value());
         return torch::stack(rows);
     }
 
-    /// For each window [traits, width]: the outputs at the trait tokens, or without those the
-    /// mean of all.
-    std::vector<Tensor> encode(Operators& operators, const std::vector<Tokens>& windows,
-                               const std::vector<Tensor>& instructions) const
+    /// The mean over all projections, each standardised as in training (A.6).
+    Tensor projectByAll(const Tensor& h, const Batch& batch) const
     {
-        Hidden hidden = m_encoder.embed(operators, windows);
-        const torch::Device device = hidden.rows.device();
-        const Tensor lengths = torch::tensor(hidden.lengths).to(device);
-        const std::int64_t size = instructions.front().size(0);
-        const Tensor places =
-            (lengths.cumsum(0) - lengths).unsqueeze(1) + torch::arange(size, device);
-        hidden.rows = hidden.rows.index_copy(0, places.flatten(), torch::cat(instructions));
-
-        const std::int64_t last = m_encoder.config().layers - 1;
-        for (std::int64_t index = 0; index < last; ++index)
-            hidden = m_encoder.layer(operators, std::move(hidden), index);
-        if (m_recipe.useTraitTokens) {
-            const Tensor read = places.narrow(1, size - m_traits, m_traits);
-            hidden = m_encoder.layer(operators, std::move(hidden), last,
-                                     (m_recipe.reverseTraits ? read.flip(1) : read).flatten());
-            return m_encoder.output(operators, hidden).split(m_traits);
-        }
-        hidden = m_encoder.layer(operators, std::move(hidden), last);
-        std::vector<Tensor> means = m_encoder.output(operators, hidden)
-                                        .narrow(0, 0, lengths.sum().item<std::int64_t>())
-                                        .split_with_sizes(hidden.lengths);
-        for (Tensor& rows : means)
-            rows = rows.mean(0).expand({m_traits, -1});
-        return means;
+        Tensor sum = torch::zeros_like(h);
+        for (std::int64_t prompt = 0; prompt < m_centres.size(0); ++prompt)
+            sum += (project(h, prompt) - m_centres[prompt]) / m_spreads[prompt];
+        if (m_recipe.relative)
+            relate(sum, batch.prompts);
+        return m_recipe.relative ? sum : sum / m_centres.size(0);
     }
 
     /// Each trait's own MLP (equation 10): [essays, traits], from 0 to scoreRange.
@@ -210,53 +190,99 @@ private:
                scoreRange;
     }
 
+    Targets targetsOf(const Dataset& dataset, const Selection& essays,
+                      const std::function<double(const Scale&, double)>& shareOf) const
+    {
+        std::vector<float> scores(essays.size() * m_traits);
+        std::vector<float> weights(scores.size());
+        for (std::size_t row = 0; const std::size_t index : essays) {
+            const RatedEssay& essay = dataset.essays[index];
+            for (const auto& [trait, rating] : essay.ratings) {
+                const Scale& scale = dataset.prompts[essay.prompt].scales.at(trait);
+                scores[row + trait] = shareOf(scale, rating) * scoreRange;
+                weights[row + trait] = 1.0F / essay.ratings.size();
+            }
+            row += m_traits;
+        }
+        const torch::Device device = m_out.bias.device();
+        return {tensorOn(device, scores).view({-1, m_traits}),
+                tensorOn(device, weights).view({-1, m_traits})};
+    }
+
     std::vector<Shard> shards(const Dataset& dataset, std::span<const std::size_t> batch,
                               std::mt19937 random) const
     {
-        std::vector<std::size_t> sizes;
+        std::vector<const EssayInput*> essays;
         for (const std::size_t index : batch)
-            sizes.push_back(dataset.essays[index].input.tokens.body.size() + m_traits);
+            essays.push_back(&dataset.essays[index].input);
         std::vector<Shard> result;
-        for (Selection& hand : dealToThreads(sizes)) {
+        for (Selection& hand : m_encoder.trained().deal(essays)) {
             std::ranges::transform(hand, hand.begin(), [&](auto place) { return batch[place]; });
-            result.emplace_back([this, &dataset, hand, seed = random(), count = batch.size()] {
-                return loss(dataset, hand, seed) / static_cast<double>(count);
+            std::vector<Item> items;
+            for (const std::size_t index : hand)
+                items.push_back(drawItem(dataset, dataset.essays[index], random));
+            result.emplace_back([=, this, &dataset, seed = random()] {
+                const Tensor h = m_encoder.embed(items, m_recipe.dropout, seed);
+                return targetsOf(dataset, hand, &Scale::position).loss(score(project(h, items))) /
+                       static_cast<double>(batch.size());
             });
         }
         return result;
     }
 
-    /// Squared error, averaged over the traits that an essay has and summed over the essays.
-    Tensor loss(const Dataset& dataset, const Selection& essays, std::uint32_t seed) const
+    Item drawItem(const Dataset& dataset, const RatedEssay& essay, std::mt19937& random) const
     {
-        std::vector<Item> items;
-        std::vector<float> targets(essays.size() * m_traits);
-        std::vector<float> weights(targets.size());
-        for (const std::size_t index : essays) {
-            const RatedEssay& essay = dataset.essays[index];
-            const Prompt& prompt = dataset.prompts[essay.prompt];
-            for (const auto& [trait, rating] : essay.ratings) {
-                const std::size_t at = items.size() * m_traits + trait;
-                targets[at] = prompt.scales.at(trait).position(rating) * scoreRange;
-                weights[at] = 1.0F / essay.ratings.size();
-            }
-            items.push_back({&essay.input, indexOf(prompt)});
+        Item item{&essay.input, m_card.promptWith(dataset.prompts[essay.prompt].digest)};
+        if (const auto found = m_wordings.find(essay.prompt); found != m_wordings.end()) {
+            const std::size_t drawn = random() % (found->second.size() + 1);
+            item.wording = drawn < found->second.size() ? &found->second[drawn] : nullptr;
         }
-        const Tensor scores =
-            score(project(embed(*operators(m_recipe.dropout, seed), items), items)).flatten();
-        const Tensor errors = scores - torch::tensor(targets).to(scores.device());
-        return errors.square().dot(torch::tensor(weights).to(scores.device()));
+        return item;
+    }
+
+    /// Standardises each prompt's projected embeddings, and fits only the MLPs to them (A.6).
+    void refit(const Targets& targets, const Batch& batch)
+    {
+        const Tensor z = m_encoder.embedAll(itemsOf(batch), batch.progress);
+        for (const auto& [prompt, rows] : rowsByPrompt(batch.prompts, z.device())) {
+            const torch::NoGradGuard noGradients;
+            const auto index = static_cast<std::int64_t>(m_card.promptWith(prompt->digest).value());
+            const Tensor own = project(z.index_select(0, rows), index);
+            m_centres[index].copy_(own.mean(0));
+            m_spreads[index].copy_(spreadOf(own));
+            z.index_copy_(0, rows, (own - m_centres[index]) / m_spreads[index]);
+        }
+        const auto loss = [&](std::int64_t step) {
+            std::mt19937 random = randomFor(m_recipe, step, 2);
+            std::vector<std::int64_t> drawn(refitBatch);
+            std::ranges::generate(drawn, [&] { return random() % z.size(0); });
+            const auto pick = [rows = tensorOn(z.device(), drawn)](const Tensor& all) {
+                return all.index_select(0, rows);
+            };
+            return Targets{pick(targets.scores), pick(targets.weights)}.loss(score(pick(z))) /
+                   refitBatch;
+        };
+        drill({{"hidden", m_hidden.weight},
+               {"hidden bias", m_hidden.bias},
+               {"out", m_out.weight},
+               {"out bias", m_out.bias}},
+              m_recipe, refitSteps, loss, batch.progress);
+        m_forAnyPrompt = true;
     }
 
     const ModelCard& m_card;
     const Recipe& m_recipe;
     std::int64_t m_traits;
-    Encoder m_encoder;
-    /// Of a model that was loaded, and so will not be trained.
-    std::unique_ptr<Operators> m_packed;
-    Tensor m_promptVectors, m_tokenSize, m_promptTokens, m_traitTokens;
+    Backbone m_backbone;
+    bool m_hasBase;
+    InstructedEncoder m_encoder;
     std::vector<Linear> m_projections;
     Linear m_hidden, m_out;
+    /// Whether the MLPs take standardised embeddings, and the statistics of each prompt's.
+    bool m_forAnyPrompt;
+    Tensor m_centres, m_spreads;
+    /// In training, the vectors that may stand in for a prompt's own, by its index in the dataset.
+    std::map<int, std::vector<std::vector<float>>> m_wordings;
 };
 
 } // namespace

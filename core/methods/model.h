@@ -13,9 +13,12 @@ class Model {
 public:
     /// `card` has the name, the recipe, the backbone's checksums and the versions. The device is
     /// one of libtorch's.
+    ///
+    /// Given the file of a base model, it adds the dataset's prompts to that, and trains only what
+    /// is their own. The dataset must have the base's traits. Earlier prompts score as before.
     static Model train(ModelCard card, const Backbone& backbone, const Dataset& dataset,
                        const Split& split, const TrainingWatch& watch = {},
-                       const std::string& device = "cpu");
+                       const std::string& device = "cpu", const std::filesystem::path& base = {});
 
     /// A model file is a safetensors file: data only, and checked here.
     static Model load(const std::filesystem::path& file, const Backbone& backbone);

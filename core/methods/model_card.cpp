@@ -1,5 +1,6 @@
 #include "core/methods/model_card.h"
 
+#include "core/domain/phrase.h"
 #include "core/encoder/safetensors.h"
 
 namespace traitmark {
@@ -7,7 +8,7 @@ namespace traitmark {
 using nlohmann::json;
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LearnedTrait, name, rubric, mean, spread, slope, offset, margin)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LearnedPrompt, title, digest, levels)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(LearnedPrompt, title, digest, levels, wordings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelCard, name, backboneFiles, textVersion, featureVersion,
                                    encodingWidth, featureCount, traits, prompts, trainingEssays,
                                    devEssays, devAgreement)
@@ -37,23 +38,32 @@ bool isSound(const ModelCard& card)
 
 } // namespace
 
+std::optional<std::size_t> ModelCard::promptWith(const std::string& digest) const
+{
+    const auto found = std::ranges::find_if(prompts, [&](const LearnedPrompt& prompt) {
+        return prompt.digest == digest || std::ranges::count(prompt.wordings, digest) > 0;
+    });
+    return found == prompts.end() ? std::nullopt
+                                  : std::optional<std::size_t>(found - prompts.begin());
+}
+
 ModelCard ModelCard::read(const std::filesystem::path& modelFile)
 {
     const SafetensorsFile file(modelFile);
     const json stored = json::parse(file.metadata(modelCardKey), nullptr, false);
     if (!stored.is_object())
-        file.fail("it is not a Traitmark model");
-    if (stored.value("format", json()) != formatVersion)
-        file.fail("it was made by a newer Traitmark; update the program to use it");
+        file.fail(Phrase::tr("it is not a Traitmark model"));
+    if (stored.value("format", json()) > formatVersion)
+        file.fail(Phrase::tr("it was made by a newer Traitmark; update the program to use it"));
     ModelCard card;
     try {
         stored.get_to(card);
         card.recipe = Recipe().with(stored.at("recipe").dump());
     } catch (const std::exception& error) {
-        file.fail(std::string("its description is damaged (") + error.what() + ")");
+        file.fail(Phrase::tr("its description is damaged (%1)").arg(error.what()));
     }
     if (!isSound(card))
-        file.fail("its description is damaged");
+        file.fail(Phrase::tr("its description is damaged"));
     return card;
 }
 

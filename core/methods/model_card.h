@@ -4,6 +4,7 @@
 #include "core/methods/recipe.h"
 
 #include <filesystem>
+#include <optional>
 
 namespace traitmark {
 
@@ -26,11 +27,13 @@ struct LearnedPrompt {
     std::string digest;
     /// The levels of each trait that it is rated on, by trait index.
     std::map<int, std::vector<double>> levels;
+    /// The digests of its other wordings.
+    std::vector<std::string> wordings;
 };
 
 /// All of a model but its tensors.
 struct ModelCard {
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
 
     std::string name;
     Recipe recipe;
@@ -50,6 +53,9 @@ struct ModelCard {
     std::size_t devEssays = 0;
     /// The trait mean of QWK on the dev essays.
     double devAgreement = 0;
+
+    /// Which of its prompts has this digest, in any wording.
+    std::optional<std::size_t> promptWith(const std::string& digest) const;
 
     /// Throws, naming the file, at anything that is not a sound model of a format that we know.
     static ModelCard read(const std::filesystem::path& modelFile);

@@ -14,6 +14,8 @@ struct Batch {
     std::vector<const Prompt*> prompts;
     /// [essays, encoding + features], standardised.
     torch::Tensor vectors;
+    /// Long work on them stops when this says so.
+    Progress progress;
 };
 
 struct Outputs {
@@ -23,6 +25,8 @@ struct Outputs {
     torch::Tensor embeddings;
     /// As Prediction::unprojected, or none.
     torch::Tensor unprojected;
+    /// As Prediction::encoding, from a network that has an encoder of its own; or none.
+    torch::Tensor encodings;
 };
 
 /// What is particular to a method.
@@ -35,6 +39,9 @@ public:
     virtual Course course(const Dataset& dataset, const Selection& selection,
                           const Batch& batch) = 0;
 
+    /// Makes it ready to score, after the course on these same arguments.
+    virtual void finish(const Dataset& dataset, const Selection& selection, const Batch& batch) = 0;
+
     virtual Outputs predict(const Batch& batch) const = 0;
 
     /// The prototypes of a trait, for a method that has any.
@@ -42,7 +49,8 @@ public:
 };
 
 /// Both keep a reference to the card.
-std::unique_ptr<Network> makeMaple(const ModelCard& card, Parameters& parameters);
+std::unique_ptr<Network> makeMaple(const ModelCard& card, Parameters& parameters,
+                                   const Backbone& backbone);
 std::unique_ptr<Network> makeMlpas(const ModelCard& card, Parameters& parameters,
                                    const Backbone& backbone);
 

@@ -5,13 +5,17 @@
 
 namespace traitmark {
 
-/// A model's tensors, which its parts ask for by name: from a file, or new from a seed.
+/// A model's tensors, which its parts ask for by name: from a file, new from a seed, or both.
 class Parameters {
 public:
-    Parameters(std::uint32_t seed, torch::Device device);
+    /// With the file of a base model, its tensors stay as they are. Only those that it lacks, or
+    /// has fewer rows of, are trained.
+    Parameters(std::uint32_t seed, torch::Device device, std::optional<SafetensorsFile> base = {});
     explicit Parameters(SafetensorsFile file);
 
-    bool loaded() const { return m_file.has_value(); }
+    /// Whether all come from a file, and none will be trained.
+    bool loaded() const { return !m_generator.defined(); }
+    bool hasBase() const { return m_file && !loaded(); }
     torch::Device device() const { return m_device; }
 
     /// A tensor that training changes. A new one is normal noise of this spread.
@@ -25,7 +29,9 @@ public:
     const NamedTensors& all() const { return m_tensors; }
 
 private:
-    torch::Tensor stored(const std::string& name, torch::IntArrayRef shape);
+    torch::Tensor stored(const std::string& name, torch::IntArrayRef shape) const;
+    /// Copies in the rows that the base model has, and tells whether that was all of them.
+    bool inherit(const std::string& name, const torch::Tensor& tensor) const;
 
     std::optional<SafetensorsFile> m_file;
     torch::Generator m_generator;

@@ -23,7 +23,7 @@ struct Prediction {
     std::vector<float> embedding;
     /// For MLPAS, the same before the prompt's projection.
     std::vector<float> unprojected;
-    /// The frozen encoder's output and the features, standardised by the model's own statistics.
+    /// MAPLE's encoding of the essay and the features, standardised by the model's own statistics.
     std::vector<float> encoding;
     std::vector<float> features;
 };

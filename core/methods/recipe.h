@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
+#include <vector>
 
 namespace traitmark {
 
-/// Every setting of a training run. docs/training.md describes them.
+/// Every setting of a training run. docs/recipes.md describes them.
 struct Recipe {
     /// "maple" or "mlpas".
     std::string method = "maple";
@@ -32,6 +34,7 @@ struct Recipe {
     // MAPLE
     /// How many of the last layers that are run are trained too.
     int tunedLayers = 0;
+    double tunedRate = 5e-5;
     bool useRubric = false;
     bool useFeatures = true;
     /// "pooled", "multiclass" or "binary".
@@ -54,8 +57,10 @@ struct Recipe {
     bool useTraitTokens = true;
     bool useProjection = true;
     bool reverseTraits = false;
-    /// "text", "wordings" or "exemplar": what the prompt embedding is made of.
+    /// "text" or "exemplar": what the prompt embedding is made of.
     std::string promptSource = "text";
+    /// Other ways of putting a prompt, by the title of its assignment.
+    std::map<std::string, std::vector<std::string>> wordings;
     /// Refit the traits' MLPs so that they score prompts that were not trained on.
     bool unseenPrompts = false;
 
@@ -68,5 +73,20 @@ struct Recipe {
     Recipe with(const std::string& json) const;
     std::string toJson() const;
 };
+
+/// What a form needs to know of one of a recipe's settings. Its JSON tells the type.
+struct Setting {
+    std::string name;
+    /// The only method that reads it; empty for both.
+    std::string method;
+    /// Of text that is one of a few words.
+    std::vector<std::string> choices;
+    /// Of a number.
+    double low = 0;
+    double high = 0;
+};
+
+/// In the order of Recipe's members.
+const std::vector<Setting>& recipeSettings();
 
 } // namespace traitmark

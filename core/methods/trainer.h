@@ -5,15 +5,12 @@
 #include "core/methods/training_watch.h"
 
 #include <random>
+#include <span>
 
 namespace traitmark {
 
 /// Part of one step's loss. A step's shards run side by side, and their gradients are added.
 using Shard = std::function<torch::Tensor()>;
-
-/// Shares pieces of work of these sizes out, one hand of indices to a thread, so that the threads
-/// finish together.
-std::vector<std::vector<std::size_t>> dealToThreads(const std::vector<std::size_t>& sizes);
 
 /// What a method gives the training loop.
 struct Course {
@@ -31,6 +28,9 @@ inline std::mt19937 randomFor(const Recipe& recipe, std::int64_t point, std::uin
     return std::mt19937(seeds);
 }
 
+/// The names of a backbone's tensors start with this.
+inline const std::string encoderPrefix = "encoder.";
+
 /// AdamW on the tensors that require gradients, at a rate that warms up and then falls to zero.
 class Optimiser {
 public:
@@ -43,13 +43,21 @@ public:
     const NamedTensors& state() const { return m_state; }
 
 private:
+    /// Gives the loss, and adds the gradients to those given.
+    double differentiate(std::span<const Shard> shards, std::vector<torch::Tensor>& sums) const;
+
     std::vector<torch::Tensor> m_trained;
     std::vector<torch::Tensor> m_means;
     std::vector<torch::Tensor> m_squares;
+    std::vector<double> m_rates;
     NamedTensors m_state;
     Recipe m_recipe;
     std::int64_t m_totalSteps;
 };
+
+/// Takes a few quick steps, outside the epochs and the checkpoints.
+void drill(const NamedTensors& tensors, const Recipe& recipe, std::int64_t steps,
+           const std::function<torch::Tensor(std::int64_t step)>& loss, const Progress& progress);
 
 /// The one training loop. It leaves `tensors` as they were after the epoch with the highest
 /// `devAgreement`.

@@ -2,6 +2,7 @@
 
 #include "core/domain/progress.h"
 
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -23,8 +24,9 @@ struct TrainingWatch {
     std::function<void(const TrainingPoint&)> onPoint;
     /// A run goes on from this file where there is one. It must belong to this very run.
     std::filesystem::path checkpoint;
-    /// Replaces that file in one step: now and then, and on Cancel.
+    /// Replaces that file in one step: at this interval, on Cancel, and at the end.
     std::function<void(const std::string& bytes)> saveCheckpoint;
+    std::chrono::milliseconds checkpointInterval = std::chrono::minutes(2);
 };
 
 } // namespace traitmark

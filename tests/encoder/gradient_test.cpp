@@ -1,5 +1,5 @@
-#include "core/encoder/operators.h"
 #include "core/encoder/product.h"
+#include "core/encoder/stock_attention.h"
 
 #include <QTest>
 #include <torch/autograd.h>
@@ -90,7 +90,7 @@ private Q_SLOTS:
         const auto ours = [&] {
             return trainingOperators(m_precision, 0, 0)->attend(qkv.to(m_type), sequences);
         };
-        const auto stock = [&] { return stockAttention(qkv, sequences, 0); };
+        const auto stock = [&] { return StockAttention(sequences, qkv)(qkv, 0); };
         QCOMPARE_LT(difference(ours, stock, {qkv, sequences.bias}), m_tolerance);
     }
 

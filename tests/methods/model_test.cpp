@@ -6,6 +6,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <deque>
 #include <numeric>
 #include <set>
 
@@ -50,6 +51,15 @@ Dataset inventedDataset()
 const char* const mlpasSettings = R"({"method": "mlpas", "layers": 0, "batch": 8, "rate": 0.005,
     "dropout": 0.02, "usePrompt": true, "hiddenWidth": 16, "epochs": 6})";
 
+/// With no features, all that it knows of an essay comes through the encoder.
+const char* const tunedSettings = R"({"layers": 0, "pooledLayers": 1, "tunedLayers": 1,
+    "useFeatures": false, "batch": 64, "epochs": 4, "tunedRate": 0.003, "dropout": 0.1})";
+
+QString mlpasWith(const QString& more)
+{
+    return QString(mlpasSettings).replace('}', ", " + more + '}');
+}
+
 } // namespace
 
 class ModelTest : public QObject {
@@ -59,36 +69,61 @@ class ModelTest : public QObject {
     const Backbone m_backbone{sourcePath("tests/encoder/fixtures/t5").toStdString()};
     QTemporaryDir m_folder;
 
-    /// MAPLE is tested on a prompt that it never saw, and MLPAS on essays.
+    /// A model is tested on a prompt that it never saw if it can score one, and else on essays.
     static bool isTested(const Recipe& recipe, std::size_t essay)
     {
         return essay >= (promptCount - 1) * essaysPerPrompt &&
-               (!recipe.isMlpas() || essay % 2 == 0);
+               (!recipe.isMlpas() || recipe.unseenPrompts || essay % 2 == 0);
     }
 
-    Model train(const std::string& settings, const TrainingWatch& watch = {}) const
+    /// Trains on the prompts from `first` up to `last`, less the essays that are tested.
+    Model train(const std::string& settings, const TrainingWatch& watch = {}, int first = 0,
+                int last = promptCount, const std::filesystem::path& base = {}) const
     {
         const Recipe recipe =
             Recipe().with(R"({"rate": 0.01, "inputDropout": 0, "hiddenWidth": 32})").with(settings);
+        Dataset dataset = m_dataset;
         Split split;
-        for (std::size_t i = 0; i < m_dataset.essays.size(); ++i) {
+        for (int i = first * essaysPerPrompt; i < last * essaysPerPrompt; ++i) {
             if (!isTested(recipe, i))
                 (i % 5 == 0 ? split.dev : split.train).push_back(i);
+            dataset.essays[i].input = inputFor(recipe, dataset.essays[i]);
         }
-        return Model::train({"test", recipe}, m_backbone, m_dataset, split, watch);
+        if (!recipe.wordings.empty())
+            dataset.prompts.back().wordings = {{"", "reworded", dataset.prompts[0].encoding}};
+        return Model::train({"test", recipe}, m_backbone, dataset, split, watch, "cpu", base);
+    }
+
+    static EssayInput inputFor(const Recipe& recipe, const RatedEssay& essay)
+    {
+        EssayInput input = essay.input;
+        if (recipe.tunesEncoder())
+            input.encoding.clear();
+        return input;
+    }
+
+    /// Of the tested essays, as if they were written to this prompt.
+    std::vector<Prediction> predictions(const Model& model, const Prompt& prompt) const
+    {
+        std::deque<EssayInput> essays;
+        std::vector<const EssayInput*> inputs;
+        for (std::size_t i = 0; i < m_dataset.essays.size(); ++i) {
+            if (const Recipe& recipe = model.card().recipe; isTested(recipe, i))
+                inputs.push_back(&essays.emplace_back(inputFor(recipe, m_dataset.essays[i])));
+        }
+        return model.predict(inputs, prompt);
     }
 
     double agreementOf(const Model& model) const
     {
         std::vector<const RatedEssay*> essays;
-        std::vector<const EssayInput*> inputs;
         for (std::size_t i = 0; i < m_dataset.essays.size(); ++i) {
             if (isTested(model.card().recipe, i))
-                inputs.push_back(&essays.emplace_back(&m_dataset.essays[i])->input);
+                essays.push_back(&m_dataset.essays[i]);
         }
         const Prompt& prompt = m_dataset.prompts.back();
         std::vector<Judgement> judgements;
-        for (std::size_t i = 0; const Prediction& prediction : model.predict(inputs, prompt)) {
+        for (std::size_t i = 0; const Prediction& prediction : predictions(model, prompt)) {
             for (const auto& [trait, rating] : essays[i++]->ratings) {
                 const Scale& scale = prompt.scales.at(trait);
                 const double level = scale.nearest(fromCommon(scale, prediction.positions[trait]));
@@ -115,7 +150,12 @@ private Q_SLOTS:
         QTest::newRow("multiclass mP") << paper.arg("multiclass", "mP") << 0.6;
         QTest::newRow("multiclass 1P") << paper.arg("multiclass", "1P") << 0.6;
         QTest::newRow("binary mP") << paper.arg("binary", "mP") << 0.6;
+        QTest::newRow("tuned layers") << tunedSettings << 0.75;
         QTest::newRow("mlpas") << mlpasSettings << 0.75;
+        QTest::newRow("mlpas, exemplars") << mlpasWith(R"("promptSource": "exemplar")") << 0.75;
+        QTest::newRow("mlpas, unseen prompt") << mlpasWith(R"("unseenPrompts": true)") << 0.75;
+        QTest::newRow("mlpas, unseen prompt on a curve")
+            << mlpasWith(R"("unseenPrompts": true, "relative": true)") << 0.75;
         QTest::newRow("mlpas, all four ablations")
             << QString(mlpasSettings).replace("true", R"(false, "usePromptToken": false,
                    "useTraitTokens": false, "useProjection": false)")
@@ -129,7 +169,7 @@ private Q_SLOTS:
         const Model model = train(settings.toStdString());
         QCOMPARE_GT(agreementOf(model), least);
         const Model loaded = Model::load(saved(model.bytes()), m_backbone);
-        QCOMPARE_LT(std::abs(agreementOf(loaded) - agreementOf(model)), 0.03);
+        QCOMPARE(agreementOf(loaded), agreementOf(model));
         for (std::size_t i = 0; i < m_dataset.essays.size(); ++i)
             QCOMPARE(loaded.hasSeen(m_dataset.essays[i].input.digest),
                      !isTested(model.card().recipe, i));
@@ -139,6 +179,7 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("settings");
         QTest::newRow("maple") << R"({"epochs": 3})";
+        QTest::newRow("tuned layers") << QString(tunedSettings).replace(": 4,", ": 2,");
         QTest::newRow("mlpas") << QString(mlpasSettings).replace(": 6", ": 2");
     }
 
@@ -155,6 +196,46 @@ private Q_SLOTS:
         watch.onPoint = [](const TrainingPoint& point) { QCOMPARE_GT(point.at, 1.3); };
         QVERIFY(train(settings.toStdString(), watch).bytes() ==
                 train(settings.toStdString()).bytes());
+    }
+
+    void tuningChangesTheTopLayers()
+    {
+        const auto encodingAt = [&](const char* rate) {
+            const QString settings =
+                QString(tunedSettings).replace("0.003", rate).replace(": 4,", ": 1,");
+            return predictions(train(settings.toStdString()), m_dataset.prompts.back())[0].encoding;
+        };
+        const std::vector<float> frozen = encodingAt("1e-9");
+        QCOMPARE(frozen.size(), 32U);
+        QVERIFY(!std::ranges::equal(frozen, encodingAt("0.003"),
+                                    [](float a, float b) { return std::abs(a - b) < 0.05; }));
+    }
+
+    void mlpasKnowsAPromptInAnyOfItsWordings()
+    {
+        const Model trained = train(mlpasWith(R"("wordings": {"": ["reworded"]})").toStdString());
+        const Model model = Model::load(saved(trained.bytes()), m_backbone);
+        QCOMPARE_GT(agreementOf(model), 0.75);
+        QCOMPARE(predictions(model, {"", "reworded"})[0].positions,
+                 predictions(model, m_dataset.prompts.back())[0].positions);
+        QVERIFY(errorOf([&] { predictions(model, {"", "another"}); }).contains("only the prompts"));
+    }
+
+    void aPromptIsAddedAndTheOthersScoreAsBefore()
+    {
+        const Model base = train(mlpasSettings, {}, 0, promptCount - 1);
+        const std::filesystem::path file = saved(base.bytes());
+        QVERIFY(errorOf([&] { train(mlpasSettings, {}, 0, 1, file); }).contains("already"));
+
+        const Model grown =
+            Model::load(saved(train(mlpasSettings, {}, promptCount - 1, promptCount, file).bytes()),
+                        m_backbone);
+        QCOMPARE_GT(agreementOf(grown), 0.75);
+        QCOMPARE(predictions(grown, m_dataset.prompts[1])[0].positions,
+                 predictions(base, m_dataset.prompts[1])[0].positions);
+        for (std::size_t i = 0; i < m_dataset.essays.size(); ++i)
+            QCOMPARE(grown.hasSeen(m_dataset.essays[i].input.digest),
+                     !isTested(grown.card().recipe, i));
     }
 
     void anotherSeedGivesAnotherModel()
@@ -192,7 +273,7 @@ private Q_SLOTS:
             return refusal(QByteArray(bytes).replace(from, to));
         };
         QVERIFY(refusal(bytes.chopped(9)).contains("cut short"));
-        QVERIFY(changed(R"(format\":1)", R"(format\":2)").contains("newer Traitmark"));
+        QVERIFY(changed(R"(format\":2)", R"(format\":9)").contains("newer Traitmark"));
         QVERIFY(changed(R"(gateRank\":32)", R"(gateRank\":33)").contains("should have the shape"));
         QVERIFY(changed("margin", "mergin").contains("damaged"));
         QVERIFY(refusal(readFile(sourcePath("tests/encoder/fixtures/t5/model.safetensors")))
