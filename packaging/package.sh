@@ -22,11 +22,13 @@ name=traitmark-$version-linux-$(uname -m)
 bundle=$out/stage/$name
 
 make_bundle() {
-  cmake --preset package --log-level WARNING
+  cmake --preset package --log-level ERROR
   cmake --build "$out" --target traitmark --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
   cmake --install "$out" --prefix "$bundle" >/dev/null
   "$TRAITMARK_PACKAGING/bin/python" -B packaging/linux/bundle.py "$bundle" \
     "$TRAITMARK_PACKAGING" "$TRAITMARK_ENV"
+  env -i HOME="$out/stage/home" LANG=C.UTF-8 "$bundle/bin/traitmark" score --model lite \
+    "$bundle/share/traitmark/sample" >/dev/null
   tar -C "$out/stage" --owner 0 --group 0 --sort name -c "$name" |
     xz -T0 "-$level" >"$out/$name.tar.xz"
   du -h --si --apparent-size "$out/$name.tar.xz"

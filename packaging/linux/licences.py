@@ -20,6 +20,9 @@ It comes with the following, each with its licence in the folder of its name. QC
 Debian's build, and the rest are conda-forge's, whose recipes say where the source of each is.
 Only their debugging symbols and the paths within them have been changed.
 
+Two need no folder. SQLite is in the public domain. Portions of this software are copyright
+The FreeType Project (https://freetype.org), all rights reserved, and used under its licence.
+
 | package | version | licence | home |
 | --- | --- | --- | --- |
 | QCustomPlot | 2.1 | GPL-3.0-or-later | https://www.qcustomplot.com |
@@ -49,12 +52,13 @@ def packages_used(environment: Path, sources: set[Path], data: set[str]) -> list
 
 def copy_licence(package: Package, folder: Path) -> str:
     """Gives the package's row of the table."""
-    name = package["name"]
-    info = Path(package["extracted_package_dir"]) / "info"
-    if not (info / "licenses").is_dir():
-        sys.exit(f"{info} has no licence for {name}. If the cache was cleaned, install it again.")
-    shutil.copytree(info / "licenses", folder / name, copy_function=shutil.copyfile)
-    home = json.loads((info / "about.json").read_text()).get("home", "")
+    name, files = package["name"], Path(package["extracted_package_dir"])
+    if not files.is_dir():
+        sys.exit(f"The licence of {name} is gone with {files}. Remove its environment, and retry.")
+    for texts in (files / "info/licenses", files / "share/licenses"):
+        if texts.is_dir():
+            shutil.copytree(texts, folder / name, copy_function=shutil.copyfile, dirs_exist_ok=True)
+    home = json.loads((files / "info/about.json").read_text()).get("home", "")
     return f"| {name} | {package['version']} | {package['license']} | {home} |\n"
 
 

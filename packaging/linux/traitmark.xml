@@ -10,7 +10,7 @@
   </mime-type>
   <mime-type type="application/x-traitmark-packet">
     <comment>Traitmark rating packet</comment>
-    <comment xml:lang="ar">حزمة مصحِّح من Traitmark</comment>
+    <comment xml:lang="ar">حزمة مقدِّر من Traitmark</comment>
     <comment xml:lang="es">Paquete de evaluador de Traitmark</comment>
     <sub-class-of type="application/vnd.sqlite3"/>
     <icon name="traitmark"/>
