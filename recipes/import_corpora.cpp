@@ -1,5 +1,6 @@
-// import_corpora DATA PROJECT: makes a project of the ELLIPSE and ASAP corpora, for `traitmark
-// train` and `traitmark evaluate`. docs/accuracy.md describes the data folder.
+// import_corpora DATA PROJECT [arabic]: makes a project of the ELLIPSE and ASAP corpora, or of
+// ZAEBUC, for `traitmark train` and `traitmark evaluate`. docs/accuracy.md and docs/arabic.md
+// describe the data folder.
 
 #include "core/domain/error.h"
 #include "core/formats/table.h"
@@ -58,18 +59,25 @@ void addRated(Project& project, const Assignment& assignment, const Essay& essay
     addRatings(project, ratings);
 }
 
-void importEllipse(Project& project, const QDir& data)
+/// Stores an assignment for each prompt, and gives them by the prompts' ids.
+std::map<QString, Assignment> addPrompts(Project& project, const QDir& data, const Rubric& rubric)
 {
-    Rubric rubric{"ELLIPSE"};
-    for (Sheet traits(data.filePath("rubric.csv")); const Row& row : traits.rows)
-        rubric.traits.push_back(traits.trait(row));
-
     std::map<QString, Assignment> assignments;
     for (Sheet prompts(data.filePath("prompts.csv")); const Row& row : prompts.rows) {
         Assignment assignment{0, prompts.cell(row, "text"), prompts.cell(row, "text"), rubric};
         assignment.key = addAssignment(project, assignment);
         assignments[prompts.cell(row, "prompt_id")] = assignment;
     }
+    return assignments;
+}
+
+void importEllipse(Project& project, const QDir& data)
+{
+    Rubric rubric{"ELLIPSE"};
+    for (Sheet traits(data.filePath("rubric.csv")); const Row& row : traits.rows)
+        rubric.traits.push_back(traits.trait(row));
+
+    const auto assignments = addPrompts(project, data, rubric);
     for (Sheet essays(data.filePath("essays.csv")); const Row& row : essays.rows) {
         Essay essay{.id = essays.cell(row, "essay_id"), .text = essays.cell(row, "text")};
         for (const char* column : {"dev", "gender", "grade", "race_ethnicity", "ses"})
@@ -138,17 +146,34 @@ void importAsap(Project& project, const QDir& data)
     }
 }
 
+void importZaebuc(Project& project, const QDir& data)
+{
+    const Rubric rubric{
+        "ZAEBUC", {{"overall", "The level on the CEFR, from A1 to C2.", *Scale::even(1, 6, 1)}}};
+    const auto assignments = addPrompts(project, data, rubric);
+    int place = 0;
+    for (Sheet essays(data.filePath("essays.csv")); const Row& row : essays.rows) {
+        const Essay essay{.id = essays.cell(row, "essay_id"),
+                          .text = essays.cell(row, "text"),
+                          .attributes = {{"zaebuc_fold", QString::number(place++ % 5)}}};
+        addRated(project, assignments.at(essays.cell(row, "prompt_id")), essay, essays, row);
+    }
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     try {
-        if (argc != 3)
-            throw Error("Usage: import_corpora DATA PROJECT");
+        const bool arabic = argc == 4 && QString(argv[3]) == "arabic";
+        if (argc != 3 && !arabic)
+            throw Error("Usage: import_corpora DATA PROJECT [arabic]");
         const QDir data(argv[1]);
         Project project(argv[2], Project::Mode::Create);
         project.write([&] {
+            if (arabic)
+                return importZaebuc(project, data.filePath("zaebuc_ar"));
             importEllipse(project, data.filePath("ellipse"));
             importAsap(project, data.filePath("asap"));
         });

@@ -50,9 +50,9 @@ struct Words {
     Hashes hashes;
 };
 
-Hashes wordsOf(const QString& text)
+Hashes wordsOf(const QString& text, EssayLanguage language)
 {
-    return Words(tokensOf(text)).hashes;
+    return Words(tokensOf(text, language)).hashes;
 }
 
 /// The hash of the `length` words from each place that has so many left.
@@ -95,12 +95,12 @@ Marked markRepeated(const Hashes& words, std::size_t length)
 }
 
 /// A frame's blanks are "___", "..." or anything in brackets.
-Marked markFrames(const Hashes& words, const QString& frames)
+Marked markFrames(const Hashes& words, const QString& frames, EssayLanguage language)
 {
     static const QRegularExpression blank(R"([\r\n_…]+|\.{2,}|\[.*?\]|\(.*?\)|<.*?>)");
     Marked marked(words.size());
     for (const QString& part : frames.split(blank, Qt::SkipEmptyParts)) {
-        if (const Hashes fixed = wordsOf(part); fixed.size() >= 2)
+        if (const Hashes fixed = wordsOf(part, language); fixed.size() >= 2)
             markShared(words, fixed, std::min(fixed.size(), matchLength), marked);
     }
     return marked;
@@ -218,18 +218,18 @@ QString withoutSecondCopy(const QString& essayText)
     return essayText;
 }
 
-Copying::Copying(const QString& flat, std::span<const Token> tokens,
-                 std::span<const Sentence> sentences, const Assignment& assignment)
+Copying::Copying(const QString& flat, const Passage& passage, const Assignment& assignment)
 {
-    const Words words(tokens);
-    const Marked framed = markFrames(words.hashes, assignment.frames);
+    const std::vector<Sentence>& sentences = passage.sentences;
+    const Words words(passage.tokens);
+    const Marked framed = markFrames(words.hashes, assignment.frames, passage.language);
     Marked quoted(words.size());
-    markShared(words.hashes, wordsOf(assignment.sources), matchLength, quoted);
+    markShared(words.hashes, wordsOf(assignment.sources, passage.language), matchLength, quoted);
     Marked allowed = framed;
     for (std::size_t at = 0; at < words.size(); ++at)
         allowed[at] = std::max(framed[at], quoted[at]);
     Marked prompted(words.size());
-    markShared(words.hashes, wordsOf(assignment.prompt), matchLength, prompted);
+    markShared(words.hashes, wordsOf(assignment.prompt, passage.language), matchLength, prompted);
 
     const Marked copies = toRemove(prompted, allowed, sentences, matchLength);
     // What the essay shares with a copy of the prompt is no repeat, since that copy goes.
@@ -239,7 +239,7 @@ Copying::Copying(const QString& flat, std::span<const Token> tokens,
     Marked removed = toRemove(markRepeated(own, matchLength), framed, sentences, shortestRefrain);
     bool inQuotation = false;
     std::size_t at = 0;
-    for (const Token& token : tokens) {
+    for (const Token& token : passage.tokens) {
         inQuotation = inQuotation != token.is("\"");
         if (!token.isWord())
             continue;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/domain/assignment.h"
-#include "core/text/words.h"
+#include "core/text/passage.h"
 
 #include <cstdint>
 
@@ -12,9 +12,8 @@ QString withoutSecondCopy(const QString& essayText);
 
 /// Which of an essay's words are not new.
 struct Copying {
-    /// `tokens` and `sentences` are those of `flat`.
-    Copying(const QString& flat, std::span<const Token> tokens, std::span<const Sentence> sentences,
-            const Assignment& assignment);
+    /// `passage` is that of `flat`.
+    Copying(const QString& flat, const Passage& passage, const Assignment& assignment);
 
     /// The text that is left without them.
     QString credited;

@@ -1,4 +1,5 @@
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 #include "core/domain/parallel.h"
 #include "core/review/classmates.h"
 
@@ -90,11 +91,16 @@ void flagDuplicates(std::span<Screening> essays, const QStringList& names)
         }
         if (best == 0)
             return;
-        const QString name = names.value(nearest, Tr::tr("another essay in the class"));
+        const InEnglish stored;
+        const QString percent = QString::number(qRound(best * 100));
         essays[essay].flags.push_back(
             {"near_duplicate",
-             Tr::tr("It is nearly the same as %1: they share %2% of their phrases.")
-                 .arg(name, QString::number(qRound(best * 100)))});
+             names.isEmpty()
+                 ? Tr::tr("It is nearly the same as another essay in the class: they "
+                          "share %1% of their phrases.")
+                       .arg(percent)
+                 : Tr::tr("It is nearly the same as “%1”: they share %2% of their phrases.")
+                       .arg(names[nearest], percent)});
     });
 }
 

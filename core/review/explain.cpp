@@ -5,6 +5,7 @@
 #include "core/review/copying.h"
 #include "core/review/language.h"
 #include "core/review/topic.h"
+#include "core/text/arabic.h"
 #include "core/text/measures.h"
 #include "core/text/prose.h"
 
@@ -13,6 +14,7 @@
 #include <cmath>
 #include <iterator>
 #include <map>
+#include <ranges>
 
 namespace traitmark {
 namespace {
@@ -40,7 +42,6 @@ struct Aspect {
 constexpr const char* perHundred =
     QT_TRANSLATE_NOOP("traitmark", "%1 per 100 words, where the class typically has %2.");
 
-/// In the order of findingsIn().
 const auto aspects = std::to_array<Aspect>({
     {"length", "content|idea|develop|evidence|support|detail|organi|prompt|narrat|voice|focus",
      QT_TRANSLATE_NOOP("traitmark", "Longer than most"),
@@ -81,6 +82,17 @@ const auto aspects = std::to_array<Aspect>({
      QT_TRANSLATE_NOOP("traitmark", "More linking words, such as “however” and “for example”"),
      QT_TRANSLATE_NOOP("traitmark", "Fewer linking words, such as “however” and “for example”"),
      perHundred, true, 0.5},
+    {"arabic_spelling", "convention|mechanic|spell|language",
+     QT_TRANSLATE_NOOP("traitmark", "More likely slips in hamza, ta marbuta and common words"),
+     QT_TRANSLATE_NOOP("traitmark", "Fewer likely slips in hamza, ta marbuta and common words"),
+     perHundred, false, 1.5},
+    {"colloquial", "vocab|word|phras|style|voice|language|gramm|usage",
+     QT_TRANSLATE_NOOP("traitmark", "More colloquial words"),
+     QT_TRANSLATE_NOOP("traitmark", "Fewer colloquial words"), perHundred, false, 0.8},
+    {"arabic_connectives", "cohe|organi|structure|transition|fluen|flow",
+     QT_TRANSLATE_NOOP("traitmark", "More linking words, such as “لذلك” and “على سبيل المثال”"),
+     QT_TRANSLATE_NOOP("traitmark", "Fewer linking words, such as “لذلك” and “على سبيل المثال”"),
+     perHundred, true, 1},
 });
 
 /// The essay with all but its prose blanked out, so that places in it are places in Essay::text.
@@ -92,24 +104,31 @@ QString proseInPlace(const QString& essayText)
     return text;
 }
 
-/// One for each aspect; none for an essay that is too short to say anything of, or not English.
-std::vector<Finding> findingsIn(const QString& essayText)
-{
-    constexpr int fewestWords = 10;
-    const QString text = proseInPlace(essayText);
-    const Passage passage(text);
-    if (passage.words < fewestWords || languageFlag(passage).value_or(Flag()).withholds)
-        return {};
+/// By Aspect::kind.
+using Findings = std::map<std::string_view, Finding>;
 
-    const auto rate = [&](std::vector<Span> spans) {
-        return Finding{100.0 * spans.size() / passage.words, std::move(spans)};
-    };
-    const auto share = [&](std::vector<Span> spans) {
-        double words = 0;
-        for (const Span span : spans)
-            words += wordCount(tokensOf(QStringView(text).sliced(span.start, span.length)));
-        return Finding{100 * words / passage.words, std::move(spans)};
-    };
+Finding rateOf(std::vector<Span> spans, const Passage& passage)
+{
+    return {100.0 * spans.size() / passage.words, std::move(spans)};
+}
+
+Finding shareOf(std::vector<Span> spans, const Passage& passage, QStringView text)
+{
+    double words = 0;
+    for (const Span span : spans)
+        words += wordCount(tokensOf(text.sliced(span.start, span.length)));
+    return {100 * words / passage.words, std::move(spans)};
+}
+
+Finding connectivesOf(const Passage& passage)
+{
+    std::vector<Span> spans;
+    std::ranges::transform(connectivesIn(passage), std::back_inserter(spans), spanOf);
+    return rateOf(spans, passage);
+}
+
+Findings englishFindings(const Passage& passage, QStringView text)
+{
     const std::vector<Slip> all = slipsIn(passage);
     const auto slips = [&](Slip::Kind first, Slip::Kind last) {
         std::vector<Span> spans;
@@ -128,19 +147,44 @@ std::vector<Finding> findingsIn(const QString& essayText)
         if (isAdvancedWord(token) && TopicModel::shipped().usual.value(familyOf(token)) < everyday)
             advanced.push_back(token.span);
     }
-    std::vector<Span> connectives;
-    std::ranges::transform(connectivesIn(passage), std::back_inserter(connectives), spanOf);
-
     using enum Slip::Kind;
-    return {{static_cast<double>(passage.words)},
-            rate(slips(Spelling, Spelling)),
-            rate(slips(Apostrophe, MissingComma)),
-            rate(slips(Agreement, WrongWord)),
-            share(slips(RunOn, CommaSplice)),
-            share(repeatedSpans(passage.tokens, 5)),
-            {50 * wordVariety(passage)},
-            rate(advanced),
-            rate(connectives)};
+    return {{"spelling", rateOf(slips(Spelling, Spelling), passage)},
+            {"punctuation", rateOf(slips(Apostrophe, MissingComma), passage)},
+            {"grammar", rateOf(slips(Agreement, WrongWord), passage)},
+            {"run_ons", shareOf(slips(RunOn, CommaSplice), passage, text)},
+            {"advanced_words", rateOf(advanced, passage)},
+            {"connectives", connectivesOf(passage)}};
+}
+
+Findings arabicFindings(const Passage& passage)
+{
+    std::vector<Span> spelling;
+    std::vector<Span> colloquial;
+    for (const ArabicSlip& slip : arabicSlipsIn(passage)) {
+        // Many writers set "and" apart on purpose, so it is no slip to point at.
+        if (slip.kind != ArabicSlip::Kind::Detached)
+            (slip.kind == ArabicSlip::Kind::Colloquial ? colloquial : spelling)
+                .push_back(slip.span);
+    }
+    return {{"arabic_spelling", rateOf(spelling, passage)},
+            {"colloquial", rateOf(colloquial, passage)},
+            {"arabic_connectives", connectivesOf(passage)}};
+}
+
+/// None for an essay that is too short to say anything of, or not in its language after all.
+Findings findingsIn(const QString& essayText, EssayLanguage language)
+{
+    constexpr int fewestWords = 10;
+    const QString text = proseInPlace(essayText);
+    const Passage passage(text, language);
+    if (passage.words < fewestWords || languageFlag(passage).value_or(Flag()).withholds)
+        return {};
+    Findings findings = language == EssayLanguage::Arabic ? arabicFindings(passage)
+                                                          : englishFindings(passage, text);
+    findings["length"] = {static_cast<double>(passage.words)};
+    findings["repetition"] = shareOf(repeatedSpans(passage.tokens, 5), passage, text);
+    findings["word_variety"] = {50 * wordVariety(passage)};
+    return findings;
 }
 
 bool bearsOn(const Aspect& aspect, const QString& trait)
@@ -156,34 +200,37 @@ QString figure(double value)
 
 } // namespace
 
-Explainer::Explainer(const QStringList& classTexts) : m_values(aspects.size())
+Explainer::Explainer(const QStringList& classTexts)
 {
     constexpr std::size_t largestSample = 300;
     const std::size_t size = classTexts.size();
-    std::vector<std::vector<Finding>> essays(std::min(size, largestSample));
+    std::vector<std::pair<EssayLanguage, Findings>> essays(std::min(size, largestSample));
     parallelFor(essays.size(), [&](std::size_t i) {
-        essays[i] = findingsIn(classTexts[static_cast<qsizetype>(i * size / essays.size())]);
+        const QString& text = classTexts[static_cast<qsizetype>(i * size / essays.size())];
+        const EssayLanguage language = languageOf(text);
+        essays[i] = {language, findingsIn(text, language)};
     });
-    for (const std::vector<Finding>& findings : essays) {
-        for (std::size_t aspect = 0; aspect < findings.size(); ++aspect)
-            m_values[aspect].push_back(findings[aspect].value);
+    for (const auto& [language, findings] : essays) {
+        for (const auto& [kind, finding] : findings)
+            m_values[{language, kind}].push_back(finding.value);
     }
-    std::ranges::for_each(m_values, std::ranges::sort);
+    std::ranges::for_each(m_values | std::views::values, std::ranges::sort);
 }
 
 std::vector<Observation> Explainer::explain(const QString& essayText, const QString& trait) const
 {
-    constexpr std::size_t smallestClass = 5;
+    constexpr std::size_t fewestEssays = 5;
     constexpr std::size_t mostObservations = 4;
-    if (m_values.empty() || m_values.front().size() < smallestClass)
-        return {};
-
+    const EssayLanguage language = languageOf(essayText);
+    const Findings findings = findingsIn(essayText, language);
     std::multimap<double, Observation, std::greater<>> ranked;
-    const std::vector<Finding> findings = findingsIn(essayText);
-    for (std::size_t i = 0; i < findings.size(); ++i) {
-        const Aspect& aspect = aspects[i];
-        const std::vector<double>& values = m_values[i];
-        const double value = findings[i].value;
+    for (const Aspect& aspect : aspects) {
+        const auto usual = m_values.find({language, aspect.kind});
+        if (!findings.contains(aspect.kind) || usual == m_values.end() ||
+            usual->second.size() < fewestEssays)
+            continue;
+        const std::vector<double>& values = usual->second;
+        const auto& [value, spans] = findings.at(aspect.kind);
         const double low = values[values.size() / 4];
         const double typical = (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
         const double high = values[values.size() - 1 - values.size() / 4];
@@ -197,7 +244,7 @@ std::vector<Observation> Explainer::explain(const QString& essayText, const QStr
                                  Tr::tr(aspect.figures).arg(figure(value), figure(typical)));
         ranked.emplace(difference / (high - low + aspect.leastDifference),
                        Observation{aspect.kind, text, above == aspect.moreIsBetter,
-                                   above ? findings[i].spans : std::vector<Span>()});
+                                   above ? spans : std::vector<Span>()});
     }
     std::vector<Observation> observations;
     for (auto& [distance, observation] : ranked) {

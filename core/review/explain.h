@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/text/essay_language.h"
 #include "core/text/span.h"
 
 #include <QStringList>
+#include <map>
 #include <vector>
 
 namespace traitmark {
@@ -29,12 +31,13 @@ public:
 
     /// The things that bear on a trait and most set this Essay::text apart: at most four, the most
     /// striking first. `trait` is the model's trait that it is tied to, or else its own name.
-    /// There are none for an ordinary essay, one that is not English, or a class of under five.
+    /// There are none for an ordinary essay, one in a language that is not scored, or one that
+    /// shares its language with fewer than four classmates.
     std::vector<Observation> explain(const QString& essayText, const QString& trait) const;
 
 private:
-    /// For each thing that is measured, the class's values, sorted.
-    std::vector<std::vector<double>> m_values;
+    /// For each language and each thing that is measured, the class's values, sorted.
+    std::map<std::pair<EssayLanguage, std::string_view>, std::vector<double>> m_values;
 };
 
 } // namespace traitmark

@@ -1,6 +1,7 @@
 #include "core/review/language.h"
 
 #include "core/domain/error.h"
+#include "core/text/arabic.h"
 #include "core/text/english.h"
 
 #include <QSet>
@@ -45,23 +46,60 @@ struct Tally {
     int longer = 0;
     int longerSpelled = 0;
 
-    void add(const Token& word)
+    void add(const Token& word, EssayLanguage language)
     {
         ++words;
+        if (language == EssayLanguage::Arabic) {
+            core +=
+                word.spelled && (!word.is(Tag::NN) || isDefinite(word) || isEverydayArabic(word));
+            // No word starts so, but a PDF that is read backwards has many.
+            core -= word.text.starts_with("ة") || word.text.starts_with("ى") ? 2 : 0;
+            foreign += !word.spelled;
+            return;
+        }
         core += isCoreEnglish(word);
         foreign += isForeign(word);
         longer += word.text.size() > 2;
         longerSpelled += word.text.size() > 2 && word.spelled;
     }
 
-    bool isEnglish() const
+    bool isIn(EssayLanguage language) const
     {
+        if (language == EssayLanguage::Arabic)
+            return core * 5 >= words && foreign < core * 2;
         const double spelled = longer > 0 ? 1.0 * longerSpelled / longer : core > 0;
         if (foreign > core && foreign * 8 > words)
             return false;
         return spelled >= (core * 8 >= words ? 0.25 : core > 0 ? 0.5 : 0.65);
     }
 };
+
+/// No counts of Arabic ship, but its grammar rules out some neighbours: what follows a preposition
+/// is a noun. In shuffled words, other things follow as often as they come at all.
+std::optional<Flag> arabicSaladFlag(const Passage& passage)
+{
+    using enum Tag;
+    static const ArabicWords prepositions("في من إلى على عن مع");
+    const auto cannotFollow = [](const Token& token) {
+        return token.isAny({",", ".", "في", "على", "إلى", "الى", "عن", "مع", "من"}) ||
+               (token.isAny(tagSet(CC, MD, VB)) && !token.is("ثم")) ||
+               token.text.starts_with("وال");
+    };
+    double opening = 0;
+    double broken = 0;
+    for (std::size_t at = 0; at + 1 < passage.tokens.size(); ++at) {
+        if (prepositions.has(passage.tokens[at])) {
+            ++opening;
+            broken += cannotFollow(passage.tokens[at + 1]);
+        }
+    }
+    const double byChance =
+        opening * std::ranges::count_if(passage.tokens, cannotFollow) / passage.tokens.size();
+    if (broken < 3 || broken * 2 < byChance)
+        return {};
+    return Flag{"word_salad", Tr::tr("Its words seem to follow one another by chance, not as they "
+                                     "do in sentences.")};
+}
 
 } // namespace
 
@@ -72,24 +110,30 @@ std::optional<Flag> languageFlag(const Passage& passage)
     std::vector<Tally> stretches(std::max<std::size_t>(1, count / stretch));
     for (std::size_t at = 0; const Token& token : passage.tokens) {
         if (token.kind == Token::Kind::Word)
-            stretches[at++ * stretches.size() / count].add(token);
+            stretches[at++ * stretches.size() / count].add(token, passage.language);
     }
     Tally other;
     for (const Tally& tally : stretches) {
-        other.words += tally.isEnglish() ? 0 : tally.words;
-        other.foreign += tally.isEnglish() ? 0 : tally.foreign;
+        if (!tally.isIn(passage.language)) {
+            other.words += tally.words;
+            other.foreign += tally.foreign;
+        }
     }
 
     const double share = count > 0 ? 1.0 * other.words / count : 1;
     const bool foreign = other.foreign * 10 > other.words;
+    const bool arabic = passage.language == EssayLanguage::Arabic;
     if (share > 0.8 && foreign)
         return Flag{"other_language",
-                    Tr::tr("It is written in another language, and only English can be scored."),
+                    Tr::tr("It is written in another language, and only English and Arabic can be "
+                           "scored."),
                     true};
     if (share > 0.8)
         return Flag{"no_words",
-                    Tr::tr("Hardly any of it is English words: it may be random letters, another "
-                           "language, or a file that was not read properly."),
+                    arabic ? Tr::tr("Hardly any of it is Arabic words: it may be random letters, "
+                                    "another language, or a file that was not read properly.")
+                           : Tr::tr("Hardly any of it is English words: it may be random letters, "
+                                    "another language, or a file that was not read properly."),
                     true};
     if (share < 0.2 || other.words < 40)
         return {};
@@ -97,11 +141,15 @@ std::optional<Flag> languageFlag(const Passage& passage)
     if (foreign)
         return Flag{"other_language",
                     Tr::tr("About %1% of it is in another language.").arg(percent)};
+    if (arabic)
+        return Flag{"no_words", Tr::tr("About %1% of it is not Arabic words.").arg(percent)};
     return Flag{"no_words", Tr::tr("About %1% of it is not English words.").arg(percent)};
 }
 
 std::optional<Flag> wordSaladFlag(const Passage& passage)
 {
+    if (passage.language == EssayLanguage::Arabic)
+        return arabicSaladFlag(passage);
     // Each token's gain is how much likelier, in nats, it is in its place than anywhere. Prose
     // gains on average and shuffled words lose, so look for the stretch that loses most.
     constexpr double neutralGain = -0.25;

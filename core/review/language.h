@@ -7,7 +7,8 @@
 
 namespace traitmark {
 
-/// Says so where an essay, or a good part of it, is not English. Only the first withholds.
+/// Says so where an essay, or a good part of it, is not in the passage's language. Only the
+/// first withholds.
 std::optional<Flag> languageFlag(const Passage& passage);
 
 /// Says so where the words of an essay, or of a good part of it, are in no order that makes sense.

@@ -1,3 +1,4 @@
+#include "core/domain/in_english.h"
 #include "core/domain/parallel.h"
 #include "core/review/classmates.h"
 #include "core/review/topic.h"
@@ -42,6 +43,12 @@ void compareWithPrompt(std::span<Screening> essays, const Assignment& assignment
     }
 }
 
+QString lacksClassWords()
+{
+    return Tr::tr("It may be off topic: it has few of the words that the class uses for this "
+                  "prompt.");
+}
+
 } // namespace
 
 const TopicModel& TopicModel::shipped()
@@ -79,6 +86,8 @@ std::array<double, 2> TopicModel::odds(const ClassTopic::Evidence& evidence) con
 
 void flagOffTopic(std::span<Screening> essays, const Assignment& assignment)
 {
+    if (essays.empty())
+        return;
     const TopicModel& model = TopicModel::shipped();
     const ClassTopic topic(essays, assignment, model.usual);
     if (!topic.isClear()) {
@@ -92,16 +101,48 @@ void flagOffTopic(std::span<Screening> essays, const Assignment& assignment)
         const auto [elsewhere, padded] = model.odds(topic.evidence(essay, stretch));
         if (elsewhere + padded <= model.threshold)
             return;
+        const InEnglish stored;
         const QString reason =
             elsewhere >= padded || stretch.first == 0
-                ? Tr::tr("It may be off topic: it has few of the words that the class uses for "
-                         "this prompt.")
+                ? lacksClassWords()
                 : Tr::tr("Part of it may be off topic: from about %1% to %2% of the way through, "
                          "its words have little in common with the rest or with the class.")
                       .arg(qRound(stretch.first * 20) * 5)
                       .arg(qRound(stretch.second * 20) * 5);
         essays[essay].flags.push_back({"off_topic", reason});
     });
+}
+
+// Nothing says how usual an Arabic word is, so the topic is what half of the class has in common.
+void flagArabicOffTopic(std::span<Screening> essays, const Assignment& assignment)
+{
+    constexpr qsizetype fewestKeyWords = 3;
+    QHash<quint32, std::size_t> users;
+    std::vector<Screening*> judged;
+    for (Screening& essay : essays) {
+        if (std::ssize(essay.topicWords) < 2 * fewestTopicWords)
+            continue;
+        judged.push_back(&essay);
+        for (const quint32 word : QSet(essay.topicWords.begin(), essay.topicWords.end()))
+            ++users[word];
+    }
+    users.removeIf([&](const auto& word) { return word.value() * 2 < judged.size(); });
+    if (judged.size() < smallestClass || users.size() < fewestKeyWords)
+        return;
+    for (const quint32 word : topicWordsOf(Passage(assignment.prompt, EssayLanguage::Arabic)))
+        users.insert(word, 0);
+
+    const auto density = [&](const Screening* essay) {
+        const auto isKey = [&](quint32 word) { return users.contains(word); };
+        return 1.0 * std::ranges::count_if(essay->topicWords, isKey) / essay->topicWords.size();
+    };
+    std::vector<double> densities(judged.size());
+    std::ranges::transform(judged, densities.begin(), density);
+    std::ranges::sort(densities);
+    for (Screening* essay : judged) {
+        if (density(essay) < 0.3 * densities[densities.size() / 2])
+            essay->flags.push_back({"off_topic", lacksClassWords()});
+    }
 }
 
 } // namespace traitmark

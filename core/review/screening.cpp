@@ -1,6 +1,7 @@
 #include "core/review/screening.h"
 
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 #include "core/review/classmates.h"
 #include "core/review/copying.h"
 #include "core/review/language.h"
@@ -8,10 +9,21 @@
 #include "core/text/features.h"
 #include "core/text/prose.h"
 
+#include <ranges>
+
 namespace traitmark {
 namespace {
 
 constexpr int fewestWords = 20;
+
+Flag notInLanguageOfModel(EssayLanguage language)
+{
+    return {"other_language",
+            language == EssayLanguage::Arabic
+                ? Tr::tr("It is not in Arabic, and this model reads only Arabic.")
+                : Tr::tr("It is in Arabic, and this model reads only English."),
+            true};
+}
 
 void flagCopying(const Copying& copying, int creditedWords, Screening& screening)
 {
@@ -71,11 +83,12 @@ bool Screening::withheld() const
     return std::ranges::any_of(flags, &Flag::withholds);
 }
 
-Screening screen(const QString& essayText, const Assignment& assignment)
+Screening screen(const QString& essayText, const Assignment& assignment, EssayLanguage language)
 {
-    Screening screening;
+    const InEnglish stored;
+    Screening screening{.language = language};
     const QString once = withoutSecondCopy(essayText);
-    QString flat = flatten(prose(once));
+    QString flat = flatten(prose(once), language);
     if (flat.isEmpty()) {
         screening.flags = {{"empty",
                             normalised(essayText).isEmpty()
@@ -88,17 +101,19 @@ Screening screen(const QString& essayText, const Assignment& assignment)
     if (flat.back().isLetterOrNumber())
         flat += u'.';
 
-    const Passage passage(flat);
+    const Passage passage(flat, language);
     const bool doubled = once.size() < essayText.size();
-    screening.words = doubled ? wordCount(flatten(prose(essayText))) : passage.words;
-    if (const auto flag = languageFlag(passage))
+    screening.words = doubled ? wordCount(flatten(prose(essayText), language)) : passage.words;
+    if (languageOf(essayText) != language)
+        screening.flags.push_back(notInLanguageOfModel(language));
+    else if (const auto flag = languageFlag(passage))
         screening.flags.push_back(*flag);
     else if (const auto salad = wordSaladFlag(passage))
         screening.flags.push_back(*salad);
     if (screening.withheld())
         return screening;
 
-    Copying copying(flat, passage.tokens, passage.sentences, assignment);
+    Copying copying(flat, passage, assignment);
     copying.repeated += screening.words - passage.words;
     const bool whole = copying.credited.size() == flat.size();
     flagCopying(copying, whole ? passage.words : wordCount(copying.credited), screening);
@@ -109,15 +124,25 @@ Screening screen(const QString& essayText, const Assignment& assignment)
     if (screening.credited.back().isLetterOrNumber())
         screening.credited += u'.';
     screening.phrases = std::move(copying.phrases);
-    screening.topicWords = whole ? topicWordsOf(passage) : topicWordsOf(Passage(copying.credited));
+    screening.topicWords =
+        whole ? topicWordsOf(passage) : topicWordsOf(Passage(copying.credited, language));
     return screening;
 }
 
 void flagClassmates(std::span<Screening> essays, const Assignment& assignment,
                     const QStringList& names)
 {
-    flagShort(essays);
-    flagOffTopic(essays, assignment);
+    const InEnglish stored;
+    for (const EssayLanguage language : {EssayLanguage::English, EssayLanguage::Arabic}) {
+        auto places = essays | std::views::filter([&](const Screening& essay) {
+                          return essay.language == language;
+                      });
+        std::vector<Screening> alike;
+        std::ranges::move(places, std::back_inserter(alike));
+        flagShort(alike);
+        (language == EssayLanguage::Arabic ? flagArabicOffTopic : flagOffTopic)(alike, assignment);
+        std::ranges::move(alike, places.begin());
+    }
     flagDuplicates(essays, names);
 }
 

@@ -10,7 +10,6 @@
 namespace traitmark {
 namespace {
 
-constexpr std::size_t smallestClass = 8;
 constexpr std::size_t largestSample = 120;
 /// The prompt speaks for this many classmates.
 constexpr int promptVoices = 2;
@@ -98,7 +97,7 @@ double cohesionOf(const std::vector<Word>& words, const std::vector<double>& fir
 std::uint32_t familyOf(const Token& word)
 {
     constexpr std::size_t familyLetters = 5;
-    return shortened(hashOf(stemText(word).substr(0, familyLetters)));
+    return shortened(word.stem != 0 ? word.stem : hashOf(stemText(word).substr(0, familyLetters)));
 }
 
 std::vector<std::uint32_t> topicWordsOf(const Passage& passage)

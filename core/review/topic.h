@@ -8,6 +8,9 @@
 
 namespace traitmark {
 
+/// A smaller class shows no topic of its own.
+inline constexpr std::size_t smallestClass = 8;
+
 /// The hash of a word's first letters, which stand for its family: "laughed" and "laughter".
 std::uint32_t familyOf(const Token& word);
 

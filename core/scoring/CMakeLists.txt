@@ -1,4 +1,5 @@
 traitmark_library(scoring PCH core
-  SOURCES class_scores.cpp encoding_cache.cpp preparer.cpp proposals.cpp scorer.cpp ties.cpp
-  PUBLIC domain methods review
-  PRIVATE hub text tokenizer)
+  SOURCES class_scores.cpp encoding_cache.cpp preparer.cpp proposals.cpp reader.cpp scorer.cpp
+    ties.cpp untrained.cpp
+  PUBLIC domain library methods review
+  PRIVATE formats hub text tokenizer)

@@ -1,14 +1,29 @@
 #include "core/scoring/class_scores.h"
 
+#include "core/domain/error.h"
+#include "core/domain/in_english.h"
 #include "core/methods/adaptation.h"
 #include "core/methods/common_scale.h"
 #include "core/scoring/proposals.h"
 #include "core/scoring/ties.h"
+#include "core/scoring/untrained.h"
 
+#include <array>
 #include <numeric>
 
 namespace traitmark {
 namespace {
+
+/// How closely held-out estimates must follow the marks: their correlation, and its t statistic.
+struct Proof {
+    double correlation;
+    double statistic;
+};
+
+/// For a trait that may have nothing to do with the words, such as handwriting.
+constexpr Proof strongProof{0.5, 2.5};
+/// For a quality of writing, where only the model is untried.
+constexpr Proof fairProof{0.3, 1.65};
 
 /// The marks of one trait.
 struct TraitMarks {
@@ -24,7 +39,7 @@ struct TraitMarks {
     }
 
     /// Whether held-out estimates follow them closely, and more so than chance would.
-    bool followedBy(const std::vector<Estimate>& estimates) const
+    bool followedBy(const std::vector<Estimate>& estimates, Proof proof) const
     {
         const double n = essays.size();
         const double mean = std::reduce(positions.begin(), positions.end()) / n;
@@ -37,7 +52,8 @@ struct TraitMarks {
             markSquares += (positions[i] - mean) * (positions[i] - mean);
         }
         const double r = products / std::sqrt((squares - sum * sum / n) * markSquares);
-        return r >= 0.5 && r * r * (n - 2) >= 2.5 * 2.5 * (1 - r * r);
+        return r >= proof.correlation &&
+               r * r * (n - 2) >= std::pow(proof.statistic, 2) * (1 - r * r);
     }
 };
 
@@ -53,31 +69,64 @@ Score scoreOf(const Scale& scale, const Estimate& estimate, bool provisional)
             std::max(level, at(estimate.position + estimate.margin)), provisional};
 }
 
-/// The essays of a class that get a score, trait by trait.
+Flag needsMarks(const TraitFit& fit)
+{
+    const InEnglish stored;
+    QString reason =
+        Tr::tr("Arabic is scored from your own marks, and Traitmark does not yet match "
+               "the %1 that you gave. Mark a few more Arabic essays.")
+            .arg(fit.marks);
+    if (fit.marks < marksToSettle) {
+        reason = Tr::tr("Arabic is scored from your own marks. You have marked %1 of the %2 Arabic "
+                        "essays, weak and strong, that it takes to start.")
+                     .arg(fit.marks)
+                     .arg(marksToSettle);
+    } else if (fit.provisional) {
+        reason = Tr::tr("Arabic is scored from your own marks, which are all alike so far. Mark a "
+                        "weaker and a stronger Arabic essay.");
+    }
+    return {"needs_marks", reason, true};
+}
+
+/// The essays of a class that one model read and that can get a score, trait by trait.
 class ClassScorer {
 public:
     ClassScorer(const ModelInfo& model, std::span<const Reading> readings,
-                std::span<const Marks> marks)
-        : m_model(model), m_readings(readings), m_marks(marks)
+                std::span<const Marks> marks, std::vector<std::size_t> scored)
+        : m_model(model), m_readings(readings), m_marks(marks), m_scored(std::move(scored))
     {
-        for (std::size_t i = 0; i < readings.size(); ++i) {
-            if (!readings[i].withheld()) {
-                m_scored.push_back(i);
-                m_evidence.push_back({&readings[i], &readings[i].grams});
-            }
-        }
     }
 
+    std::map<QString, TraitFit> score(const Rubric& rubric, std::vector<EssayScores>& essays)
+    {
+        std::map<QString, TraitFit> fits;
+        const TraitFit* nearest = nullptr;
+        for (const Trait& trait : rubric.traits) {
+            const TraitFit& fit = fits[trait.name] = score(trait, essays);
+            if (fit.awaitsMarks() && (!nearest || fit.marks > nearest->marks))
+                nearest = &fit;
+        }
+        for (const std::size_t i : m_scored) {
+            const bool marked = !m_marks.empty() && m_marks[i].size() >= rubric.traits.size();
+            if (nearest && essays[i].traits.empty() && !marked)
+                essays[i].flags.push_back(needsMarks(*nearest));
+        }
+        return fits;
+    }
+
+private:
     TraitFit score(const Trait& trait, std::vector<EssayScores>& essays)
     {
         const std::optional<std::size_t> tie = tieOf(trait, m_model);
         const TraitMarks marks = marksOf(trait);
         const Prior prior = priorOf(tie, marks);
+        const bool known = prior.kind != Prior::Kind::Unknown;
         TraitFit fit{.tie = tie ? m_model.traits[*tie].name : QString(),
-                     .scored = prior.kind != Prior::Kind::Unknown,
+                     .scored = m_model.trained && known,
                      .provisional = !marks.settle(),
                      .marks = static_cast<int>(marks.essays.size())};
         const bool leftToHer = trait.tie && trait.tie->isEmpty();
+        fit.fromMarksAlone = !m_model.trained && !leftToHer;
         if (!fit.scored && (leftToHer || !marks.settle()))
             return fit;
 
@@ -88,7 +137,7 @@ public:
         } else {
             estimates = adaptationFor(marks.essays).fit(prior, marks.positions);
         }
-        fit.scored = fit.scored || marks.followedBy(estimates);
+        fit.scored = fit.scored || marks.followedBy(estimates, known ? fairProof : strongProof);
         if (!fit.scored)
             return fit;
 
@@ -102,7 +151,6 @@ public:
         return fit;
     }
 
-private:
     TraitMarks marksOf(const Trait& trait) const
     {
         TraitMarks marks;
@@ -138,10 +186,17 @@ private:
     /// Most traits are marked on the same essays as the one before.
     const Adaptation& adaptationFor(const std::vector<std::size_t>& marked)
     {
-        if (marked != m_adaptedTo) {
-            m_adaptation.emplace(m_evidence, marked);
-            m_adaptedTo = marked;
-        }
+        if (marked == m_adaptedTo)
+            return *m_adaptation;
+        std::vector<Evidence> evidence;
+        for (const std::size_t i : m_scored)
+            evidence.push_back({&m_readings[i], &m_readings[i].grams});
+        const std::vector<Prediction> standardised =
+            m_model.trained ? std::vector<Prediction>() : standardisedBy(evidence, marked);
+        for (std::size_t i = 0; i < standardised.size(); ++i)
+            evidence[i].prediction = &standardised[i];
+        m_adaptation.emplace(evidence, marked);
+        m_adaptedTo = marked;
         return *m_adaptation;
     }
 
@@ -149,7 +204,6 @@ private:
     std::span<const Reading> m_readings;
     std::span<const Marks> m_marks;
     std::vector<std::size_t> m_scored;
-    std::vector<Evidence> m_evidence;
     std::optional<Adaptation> m_adaptation;
     std::vector<std::size_t> m_adaptedTo;
 };
@@ -159,12 +213,27 @@ private:
 ClassScores scoreClass(const ModelInfo& model, const Rubric& rubric,
                        std::span<const Reading> readings, std::span<const Marks> marks)
 {
-    ClassScores result{.worthMarking = proposeEssays(readings, marks, rubric.traits.size())};
-    for (const Reading& reading : readings)
-        result.essays.push_back({model.name, model.precision, reading.words, reading.flags});
-    ClassScorer scorer(model, readings, marks);
-    for (const Trait& trait : rubric.traits)
-        result.traits[trait.name] = scorer.score(trait, result.essays);
+    ClassScores result;
+    // The essays that can get a score: those of the class's own model, and then of the other.
+    std::array<std::vector<std::size_t>, 2> shares;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        const Reading& reading = readings[i];
+        const ModelInfo& own = reading.otherModel ? *reading.otherModel : model;
+        result.essays.push_back({own.name, own.precision, reading.words, reading.flags});
+        if (!reading.withheld())
+            shares[reading.otherModel != nullptr].push_back(i);
+    }
+    result.worthMarking = proposeEssays(readings, marks, rubric.traits.size(), shares);
+    result.traits = ClassScorer(model, readings, marks, shares[0]).score(rubric, result.essays);
+    if (shares[1].empty())
+        return result;
+    ClassScorer other(*readings[shares[1].front()].otherModel, readings, marks, shares[1]);
+    for (const auto& [trait, fit] : other.score(rubric, result.essays)) {
+        if (TraitFit& both = result.traits[trait]; both.scored && fit.scored) {
+            both.marks += fit.marks;
+            both.sameLevel += fit.sameLevel;
+        }
+    }
     return result;
 }
 

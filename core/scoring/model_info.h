@@ -2,8 +2,10 @@
 
 #include "core/domain/scale.h"
 #include "core/methods/prediction.h"
+#include "core/text/essay_language.h"
 
 #include <QString>
+#include <map>
 #include <vector>
 
 namespace traitmark {
@@ -30,6 +32,14 @@ struct ModelInfo {
     /// As in EssayScores.
     QString precision;
     std::vector<KnownTrait> traits;
+    /// Its name, and the SHA-256 of each of its files. Empty for a model that needs none.
+    QString backbone;
+    std::map<QString, QString> backboneFiles;
+    /// As in ModelFile.
+    QString fingerprint;
+    EssayLanguage language = EssayLanguage::English;
+    /// False for one that has learned from no ratings, and so scores from the user's marks alone.
+    bool trained = true;
 };
 
 } // namespace traitmark

@@ -38,6 +38,14 @@ std::map<std::string, std::string> checksumsIn(const QDir& folder)
     return checksums;
 }
 
+Checksums checksumsOf(const ModelCard& card)
+{
+    Checksums checksums;
+    for (const auto& [file, checksum] : card.backboneFiles)
+        checksums[QString::fromStdString(file)] = QString::fromStdString(checksum);
+    return checksums;
+}
+
 } // namespace
 
 Precision scoringPrecision()
@@ -58,16 +66,14 @@ Preparer::Preparer(ModelCard card, const Progress& progress) : m_card(std::move(
     if (recipe.backbone.empty())
         return;
 
-    Checksums checksums;
-    for (const auto& [file, checksum] : m_card.backboneFiles)
-        checksums[QString::fromStdString(file)] = QString::fromStdString(checksum);
+    const Checksums checksums = checksumsOf(m_card);
     const QDir folder(fetchBackbone(QString::fromStdString(recipe.backbone), checksums, progress));
     if (checksums.empty())
         m_card.backboneFiles = checksumsIn(folder);
     m_backbone = {folder.filesystemPath(), scoringPrecision()};
     // The vocabulary and the features' word lists load while the weights are packed.
     auto tokenizer = std::async(std::launch::async, [&] {
-        englishFeatures("A start.");
+        featuresOf("A start.", language());
         return Tokenizer::load(m_backbone.folder);
     });
     m_encoder = std::make_unique<EssayEncoder>(m_backbone.folder, recipe.layers,
@@ -103,13 +109,13 @@ std::vector<float> Preparer::encode(const EssayTokens& tokens, const QString& es
 
 std::vector<float> Preparer::encode(const QString& text) const
 {
-    return m_encoder ? m_encoder->encode(tokensOf(flatten(normalised(text))))
+    return m_encoder ? m_encoder->encode(tokensOf(flatten(normalised(text), language())))
                      : std::vector<float>();
 }
 
 PreparedEssay Preparer::prepare(const QString& essayText, const Assignment& assignment) const
 {
-    PreparedEssay essay{.screening = screen(essayText, assignment)};
+    PreparedEssay essay{.screening = screen(essayText, assignment, language())};
     essay.reading.words = essay.screening.words;
     essay.reading.flags = essay.screening.flags;
     if (essay.screening.withheld())
@@ -118,9 +124,8 @@ PreparedEssay Preparer::prepare(const QString& essayText, const Assignment& assi
     const QString text = std::exchange(essay.screening.credited, {});
     essay.reading.grams = wordGrams(text);
     EssayInput& input = essay.input.emplace();
-    // Of the whole prose, so that a text is known again whatever prompt it comes with.
-    input.digest = qFromLittleEndian<quint64>(hashOf(flatten(prose(essayText))).constData());
-    input.features = englishFeatures(text);
+    input.digest = trainingDigestOf(essayText);
+    input.features = featuresOf(text, language());
     if (m_card.recipe.tunesEncoder())
         input.tokens = tokensOf(text);
     else if (m_encoder)
@@ -130,7 +135,7 @@ PreparedEssay Preparer::prepare(const QString& essayText, const Assignment& assi
 
 Prompt Preparer::prepare(const Assignment& assignment) const
 {
-    const QString words = flatten(normalised(assignment.prompt)).toCaseFolded();
+    const QString words = flatten(normalised(assignment.prompt), language()).toCaseFolded();
     return {assignment.title.toStdString(), hashOf(words).toHex().first(16).toStdString(),
             m_card.recipe.usePrompt ? encode(assignment.prompt) : std::vector<float>()};
 }
@@ -152,9 +157,19 @@ void predict(const Model& model, const Prompt& prompt, std::span<PreparedEssay> 
     }
 }
 
+std::uint64_t trainingDigestOf(const QString& essayText)
+{
+    const QString flat = flatten(prose(essayText), languageOf(essayText));
+    return qFromLittleEndian<quint64>(hashOf(flat).constData());
+}
+
 ModelInfo infoOf(const ModelCard& card)
 {
-    ModelInfo info{.name = QString::fromStdString(card.name), .traits = knownTraits(card)};
+    ModelInfo info{.name = QString::fromStdString(card.name),
+                   .traits = knownTraits(card),
+                   .backbone = QString::fromStdString(card.recipe.backbone),
+                   .backboneFiles = checksumsOf(card),
+                   .language = languageCoded(card.recipe.language)};
     if (!card.recipe.backbone.empty())
         info.precision = QString::fromUtf8(nameOf(scoringPrecision()));
     return info;

@@ -29,6 +29,7 @@ public:
     /// The card that it was given, with the backbone's checksums and this program's versions.
     const ModelCard& card() const { return m_card; }
     const Backbone& backbone() const { return m_backbone; }
+    EssayLanguage language() const { return languageCoded(m_card.recipe.language); }
 
     PreparedEssay prepare(const QString& essayText, const Assignment& assignment) const;
     /// An assignment's prompt, with no scales.
@@ -54,6 +55,10 @@ Precision scoringPrecision();
 /// Completes the readings of one prompt's essays with a model's predictions, and uses up their
 /// inputs.
 void predict(const Model& model, const Prompt& prompt, std::span<PreparedEssay> essays);
+
+/// The EssayInput::digest of an Essay::text. It is of the whole prose, so that a text is known
+/// again whatever prompt it comes with.
+std::uint64_t trainingDigestOf(const QString& essayText);
 
 ModelInfo infoOf(const ModelCard& card);
 

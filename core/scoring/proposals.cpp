@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace traitmark {
@@ -20,31 +21,16 @@ struct Candidate {
     bool lastResort = false;
 };
 
-} // namespace
-
-double qualityOf(const Reading& reading)
-{
-    double sum = 0;
-    int count = 0;
-    for (const float position : reading.positions) {
-        if (!std::isnan(position)) {
-            sum += position;
-            ++count;
-        }
-    }
-    return sum / std::max(count, 1);
-}
-
 // Each proposal fills the widest gap in the class's range. Ranks are drawn out at both ends, where
 // a mark says most about the slope.
-std::vector<std::size_t> proposeEssays(std::span<const Reading> readings,
-                                       std::span<const Marks> marks, std::size_t traitCount)
+std::vector<std::size_t> proposeAmong(const std::vector<std::size_t>& group,
+                                      std::span<const Reading> readings,
+                                      std::span<const Marks> marks, std::size_t traitCount)
 {
     std::vector<std::pair<double, std::size_t>> ranked;
-    for (std::size_t i = 0; i < readings.size(); ++i) {
-        if (!readings[i].withheld())
-            ranked.emplace_back(qualityOf(readings[i]), i);
-    }
+    ranked.reserve(group.size());
+    for (const std::size_t i : group)
+        ranked.emplace_back(qualityOf(readings[i]), i);
     std::ranges::sort(ranked);
 
     std::vector<Candidate> candidates;
@@ -75,6 +61,38 @@ std::vector<std::size_t> proposeEssays(std::span<const Reading> readings,
             one.gap = std::min(one.gap, std::abs(one.place - chosen.place));
     }
     return proposals;
+}
+
+} // namespace
+
+double qualityOf(const Reading& reading)
+{
+    double sum = 0;
+    int count = 0;
+    for (const float position : reading.positions) {
+        if (!std::isnan(position)) {
+            sum += position;
+            ++count;
+        }
+    }
+    return sum / std::max(count, 1);
+}
+
+std::vector<std::size_t> proposeEssays(std::span<const Reading> readings,
+                                       std::span<const Marks> marks, std::size_t traitCount,
+                                       std::span<const std::vector<std::size_t>> groups)
+{
+    // By how much of its group would be marked before it.
+    std::multimap<double, std::size_t> turns;
+    for (const std::vector<std::size_t>& group : groups) {
+        double before = std::ranges::count_if(
+            group, [&](std::size_t i) { return !marks.empty() && !marks[i].empty(); });
+        for (const std::size_t index : proposeAmong(group, readings, marks, traitCount))
+            turns.emplace((before++ + 0.5) / group.size(), index);
+    }
+    const auto first =
+        turns | std::views::values | std::views::take(maxProposals) | std::views::common;
+    return {first.begin(), first.end()};
 }
 
 } // namespace traitmark

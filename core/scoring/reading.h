@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/domain/score.h"
-#include "core/methods/prediction.h"
+#include "core/scoring/model_info.h"
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace traitmark {
@@ -17,6 +18,9 @@ struct Reading : Prediction {
     bool seenInTraining = false;
     /// Hashes of the distinct words and word pairs, sorted.
     std::vector<std::uint32_t> grams;
+    /// In a class of two languages, the model that read it, if that is not Scorer::info()'s. It
+    /// then has no embedding, which could not be compared with its classmates'.
+    std::shared_ptr<const ModelInfo> otherModel;
 
     bool withheld() const { return positions.empty(); }
 };

@@ -1,5 +1,7 @@
 #include "core/scoring/ties.h"
 
+#include "core/text/arabic_script.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <set>
@@ -15,9 +17,10 @@ struct Quality {
     {
     }
 
+    /// An Arabic word may have a conjunction, a preposition and the article joined before it.
     static QRegularExpression pattern(const QString& words)
     {
-        return QRegularExpression("\\b(?:" + words + ')');
+        return QRegularExpression("(?:\\b|(?<!\\S)و?(?:ب?ال|لل)?\\K)(?:" + skeletonOf(words) + ')');
     }
 
     /// What models call it, the best stand-in first; nothing for what no model can judge.
@@ -32,33 +35,46 @@ const std::vector<Quality>& qualities()
     static const std::vector<Quality> all{
         {{},
          "cit(?:ation|e|ing)|referencing|bibliograph|mla\\b|apa\\b|plagiar|handwrit|neat|legib|"
-         "deadline|on time|participat|effort|peer|illustrations|diagram|factual|calculat|margins",
+         "deadline|on time|participat|effort|peer|illustrations|diagram|factual|calculat|margins|"
+         "توثيق|نظافة|وضوح الخط|جمال الخط|مشاركة|جهد",
          "references|format|presentation|layout|creativ|original|timel|punctual|late\\b|research|"
-         "knowledge|accuracy of|historical|scientific|math|draft|revis|process|length|word count"},
+         "knowledge|accuracy of|historical|scientific|math|draft|revis|process|length|word count|"
+         "خط(?!\\S)|مراجع(?!\\S)|تنسيق|إخراج|إبداع|أصالة|موعد|طول|عدد الكلمات"},
         {{"overall"},
          "holistic",
-         "overall|total|score$|grade$|marks?$|writing(?: quality)?$|quality$"},
+         "overall|total|score$|grade$|marks?$|writing(?: "
+         "quality)?$|quality$|إجمالي|مجموع|كلي|(?:درجة|علامة|مستوى|تقدير|تقييم)(?: العامة?| "
+         "النهائية?)?$"},
         {{"content"},
-         "ideas?\\b|detail|evidence|support|argu|reason|elaborat|thesis|claim|example|insight",
-         "content|develop|analy[sz]|substance|counter|critical thinking"},
+         "ideas?\\b|detail|evidence|support|argu|reason|elaborat|thesis|claim|example|insight|"
+         "أفكار|فكرة|أدلة|حجج|شواهد|أمثلة|تفاصيل",
+         "content|develop|analy[sz]|substance|counter|critical thinking|محتوى|مضمون|تحليل"},
         {{"organization", "cohesion"},
-         "organi[sz]|paragraph|introduction|conclusion|sequenc|beginning|logical order",
-         "structure|(?:text|essay) structure|arrangement"},
-        {{"cohesion", "organization"}, "cohesi|coheren|transition|linking|connective", "flow"},
+         "organi[sz]|paragraph|introduction|conclusion|sequenc|beginning|logical order|"
+         "تنظيم|فقرات|مقدمة|خاتمة|تسلسل",
+         "structure|(?:text|essay) structure|arrangement|بنية|هيكل|ترتيب"},
+        {{"cohesion", "organization"},
+         "cohesi|coheren|transition|linking|connective|ترابط|تماسك|اتساق|ربط|روابط",
+         "flow"},
         {{"prompt adherence", "content"},
          "on topic|off topic|the prompt|the question|relevan",
-         "focus|task|prompt|topic|purpose"},
+         "focus|task|prompt|topic|purpose|موضوع|ملاءمة|صلة"},
         {{"vocabulary", "word choice"},
-         "vocabular|word choice|choice of words|diction|lexi[cs]|precise words",
+         "vocabular|word choice|choice of words|diction|lexi[cs]|precise words|"
+         "مفردات|ألفاظ|معجم",
          "word(?:s|ing)?\\b"},
-        {{"phraseology", "vocabulary"}, "phras|idiom|collocation", "style|expression"},
+        {{"phraseology", "vocabulary"}, "phras|idiom|collocation", "style|expression|أسلوب|تعبير"},
         {{"syntax", "sentence fluency"},
-         "synta[xc]|sentence (?:structure|variety|formation|construction)|clause|run on|fragment",
-         "sentence"},
+         "synta[xc]|sentence (?:structure|variety|formation|construction)|clause|run on|fragment|"
+         "تراكيب|تركيب|(?:بناء|بنية) الجمل",
+         "sentence|جمل"},
         {{"sentence fluency", "syntax"}, "sentence fluency|fluen|rhythm"},
-        {{"grammar", "conventions"}, "gramma|tenses?\\b|verb|agreement|pronoun", "usage|language"},
+        {{"grammar", "conventions"},
+         "gramma|tenses?\\b|verb|agreement|pronoun|قواعد|نحو|إعراب|صرف",
+         "usage|language|لغة|سلامة اللغة"},
         {{"conventions", "grammar"},
-         "spell|punctuat|capitali[sz]|capital letter|mechanic|proofread",
+         "spell|punctuat|capitali[sz]|capital letter|mechanic|proofread|"
+         "إملا|ترقيم|همز|هجاء|(?:قواعد|سلامة) الإملا",
          "convention|language convention|editing|spag"},
     };
     return all;
@@ -67,7 +83,11 @@ const std::vector<Quality>& qualities()
 QString plain(const QString& text)
 {
     static const QRegularExpression marks("[^\\p{L}\\p{N}]+");
-    return text.toCaseFolded().replace(marks, " ").trimmed();
+    const bool arabic = languageOf(text) == EssayLanguage::Arabic;
+    return (arabic ? skeletonOf(plainArabic(text)) : text)
+        .toCaseFolded()
+        .replace(marks, " ")
+        .trimmed();
 }
 
 const Quality* byName(const QString& name)

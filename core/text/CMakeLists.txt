@@ -5,7 +5,8 @@ traitmark_library(tokenizer
 
 traitmark_library(text PCH core
   SOURCES
-    accuracy_measures.cpp cohesion_measures.cpp english.cpp features.cpp grammar_slips.cpp
+    accuracy_measures.cpp arabic.cpp arabic_measures.cpp arabic_script.cpp arabic_slips.cpp
+    cohesion_measures.cpp english.cpp features.cpp grammar_slips.cpp
     heading.cpp passage.cpp prose.cpp resources.cpp slips.cpp surface_measures.cpp tagger.cpp
     usage.cpp vocabulary_measures.cpp words.cpp
   PUBLIC domain tokenizer

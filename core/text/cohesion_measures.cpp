@@ -1,3 +1,4 @@
+#include "core/text/arabic.h"
 #include "core/text/hash.h"
 #include "core/text/measures.h"
 
@@ -69,10 +70,9 @@ void measureLinks(const Passage& passage, Measures& m)
         connectives.push_back(joined(connective.front().hash, connective.back().hash));
     m.addRate("connectives", connectives.size(), passage);
     m.addCount("connective_types", distinctCount(connectives));
-    m.addRate(
-        "plain_links",
-        countOf(passage.tokens, [](const Token& t) { return t.isAny({"because", "so", "but"}); }),
-        passage);
+    const auto isPlainLink = [](const Token& t) { return t.isAny({"because", "so", "but"}); };
+    if (passage.language == EssayLanguage::English)
+        m.addRate("plain_links", countOf(passage.tokens, isPlainLink), passage);
 
     double neighbours = 0;
     Hashes previous;
@@ -128,6 +128,8 @@ void measureSentences(const Passage& passage, Measures& m)
     m.addCount("longest_sentence", longest);
     m.add("share_in_long_sentences", ratio(inLong, passage.words));
     m.add("openings_with_comma", ratio(commaOpenings, sentences));
+    if (passage.language != EssayLanguage::English)
+        return;
     m.addRate("passives_and_perfects", passives, passage);
     m.addRate("contractions",
               countOf(passage.tokens,
@@ -143,6 +145,11 @@ void measureSentences(const Passage& passage, Measures& m)
 std::vector<Sentence> connectivesIn(const Passage& passage)
 {
     std::vector<Sentence> connectives;
+    if (passage.language == EssayLanguage::Arabic) {
+        std::ranges::transform(arabicConnectivesIn(passage), std::back_inserter(connectives),
+                               &ArabicConnective::tokens);
+        return connectives;
+    }
     for (const Sentence sentence : passage.sentences) {
         for (std::size_t at = 0; at < sentence.size(); ++at) {
             if (const std::size_t length = connectiveLength(sentence.subspan(at), at == 0))

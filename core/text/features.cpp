@@ -8,15 +8,27 @@
 namespace traitmark {
 namespace {
 
-Measures measure(const QString& flat)
+Measures measure(const QString& flat, EssayLanguage language)
 {
-    const Passage passage(flat);
+    const Passage passage(flat, language);
     Measures measures;
-    measureSurface(passage, measures);
-    measureAccuracy(passage, measures);
-    measureVocabulary(passage, measures);
+    if (language == EssayLanguage::Arabic) {
+        measureArabic(passage, measures);
+    } else {
+        measureSurface(passage, measures);
+        measureAccuracy(passage, measures);
+        measureVocabulary(passage, measures);
+    }
     measureCohesion(passage, measures);
     return measures;
+}
+
+QStringList namesOf(EssayLanguage language)
+{
+    QStringList names;
+    for (const std::string& name : measure({}, language).names)
+        names += QString::fromStdString(name);
+    return names;
 }
 
 } // namespace
@@ -43,20 +55,19 @@ double distinctCount(std::vector<std::uint64_t> hashes)
     return static_cast<double>(std::ranges::unique(hashes).begin() - hashes.begin());
 }
 
-std::vector<float> englishFeatures(const QString& flat)
+std::vector<float> featuresOf(const QString& flat, EssayLanguage language)
 {
-    return measure(flat).values;
+    return measure(flat, language).values;
 }
 
-const QStringList& featureNames()
+const QStringList& featureNames(EssayLanguage language)
 {
-    static const QStringList names = [] {
-        QStringList list;
-        for (const std::string& name : measure({}).names)
-            list += QString::fromStdString(name);
-        return list;
-    }();
-    return names;
+    if (language == EssayLanguage::Arabic) {
+        static const QStringList arabic = namesOf(language);
+        return arabic;
+    }
+    static const QStringList english = namesOf(language);
+    return english;
 }
 
 std::vector<std::uint32_t> wordGrams(const QString& flat)

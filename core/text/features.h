@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/essay_language.h"
+
 #include <QStringList>
 #include <cstdint>
 #include <vector>
@@ -8,9 +10,9 @@ namespace traitmark {
 
 // These take flatten(prose(text)), and may be called from any thread.
 
-/// One finite number for each of featureNames(). docs/features.md describes them.
-std::vector<float> englishFeatures(const QString& flat);
-const QStringList& featureNames();
+/// One finite number for each of featureNames(). docs/features.md and arabic.md describe them.
+std::vector<float> featuresOf(const QString& flat, EssayLanguage language = EssayLanguage::English);
+const QStringList& featureNames(EssayLanguage language = EssayLanguage::English);
 
 /// Hashes of the distinct words and pairs of neighbouring words, in lower case; sorted, and the
 /// same on every machine.

@@ -1,5 +1,8 @@
 #include "core/text/heading.h"
 
+#include "core/text/arabic.h"
+#include "core/text/arabic_script.h"
+
 #include <QRegularExpression>
 #include <QSet>
 #include <algorithm>
@@ -110,18 +113,12 @@ QSet<QString> headingLines(const std::vector<Block>& blocks)
     return heading;
 }
 
-void dropWorksCited(std::vector<Block>& blocks)
+bool opensWorksCited(const QString& text)
 {
     static const auto title = anyCase(
         R"(^((works?|sources) (cited|consulted|used)( page)?|bibliography)\b(?! (is|are|show)))"
         R"(|^(references?|reference list|sources?|citations?) ?(:|\.?$))");
-    bool inList = false;
-    bool first = true;
-    std::erase_if(blocks, [&](const Block& block) {
-        inList = !first && (inList || has(block.text.left(40), title)) && !isProse(block.text);
-        first = false;
-        return inList;
-    });
+    return has(text.left(40), title);
 }
 
 void dropSignature(std::vector<Block>& blocks)
@@ -141,15 +138,93 @@ void dropSignature(std::vector<Block>& blocks)
         blocks.back().text.remove(signedOff);
 }
 
+// Arabic has no capitals, so its headings are told by their labels, length and words alone.
+
+QString bareArabic(const QString& text)
+{
+    return skeletonOf(plainArabic(text));
+}
+
+bool isArabicLabel(const QString& text)
+{
+    static const QRegularExpression label(skeletonOf(
+        R"(^((ال)?(اسم|رقم|تاريخ|يوم|صف|فصل|شعبة|مادة|مقرر|مساق|مدرسة|جامعة|كلية|معلمة?|أستاذة?|)"
+        R"(طالبة?|عنوان|موضوع|واجب|بريد)|إعداد|إشراف|بقلم|عمل|عدد الكلمات)( \pL+){0,2} ?[:/#])"
+        R"(|^بسم الله الرحمن الرحيم\.?$|^بقلم |^\(?(عدد الكلمات \d+|\d+ كلمة)\)?\.?$)"));
+    const QString line = bareArabic(text);
+    return isLabelled(line) || (has(line, label) && wordsOf(line).size() <= 14 &&
+                                (wordsOf(line).size() <= 6 || !line.endsWith(u'.')));
+}
+
+/// A name, a date or a title: a few words, with no sentence's marks, pronouns or particles.
+bool isArabicPhrase(const QString& text, int mostWords)
+{
+    using enum Tag;
+    static const QRegularExpression sentence(R"([.,;:!?]"?$|[;!?]|^(السلام|عزيز|تحيه|اما بعد))");
+    const std::vector<Token> tokens = arabicTokensOf(text);
+    return wordCount(tokens) <= mostWords && !has(bareArabic(text), sentence) &&
+           std::ranges::none_of(tokens, [](const Token& token) {
+               return token.isAny(tagSet(PRP, DT, RP, UH, MD, VB));
+           });
+}
+
+QSet<QString> arabicHeadingLines(const std::vector<Block>& blocks)
+{
+    QSet<QString> heading;
+    for (std::size_t i = 0; i < std::min(blocks.size(), mostHeadingLines); ++i) {
+        const QString& line = blocks[i].text;
+        if (isArabicLabel(line) || isArabicPhrase(line, i + 1 < blocks.size() ? 10 : 4))
+            heading.insert(line);
+        else if (wordsOf(line).size() > 14 || line.endsWith(u'.'))
+            break;
+    }
+    return heading;
+}
+
+bool opensArabicWorksCited(const QString& text)
+{
+    static const QRegularExpression title(
+        "^(قاءمه )?ال(مراجع|مصادر)( و ?ال(مراجع|مصادر))? ?(:|\\.?$)");
+    return has(bareArabic(text.left(60)), title) || opensWorksCited(text);
+}
+
+bool isArabicProse(const QString& text)
+{
+    static const QRegularExpression reference(R"(https?:|www\.|\b\d{4}\b)");
+    const int words = wordCount(tokensOf(text));
+    return words >= (has(plainArabic(text), reference) ? 40 : 20);
+}
+
+void dropArabicSignature(std::vector<Block>& blocks)
+{
+    static const QRegularExpression ended(R"([.!?]["')]?$)");
+    // Without a label, a few last words are a name only where the essay has come to a stop.
+    const auto isSignature = [&](const QString& line, const QString& before) {
+        return isArabicLabel(line) || (isArabicPhrase(line, 4) && has(plainArabic(before), ended));
+    };
+    while (blocks.size() > 1 && isSignature(blocks.back().text, blocks[blocks.size() - 2].text))
+        blocks.pop_back();
+}
+
 } // namespace
 
-void keepProse(std::vector<Block>& blocks)
+void keepProse(std::vector<Block>& blocks, EssayLanguage language)
 {
+    const bool arabic = language == EssayLanguage::Arabic;
     // A heading comes again at the top of a page, or in an essay pasted twice.
-    const QSet<QString> heading = headingLines(blocks);
+    const QSet<QString> heading = arabic ? arabicHeadingLines(blocks) : headingLines(blocks);
     std::erase_if(blocks, [&](const Block& block) { return heading.contains(block.text); });
-    dropWorksCited(blocks);
-    dropSignature(blocks);
+
+    const auto opensList = arabic ? opensArabicWorksCited : opensWorksCited;
+    const auto endsList = arabic ? isArabicProse : isProse;
+    bool inList = false;
+    bool first = true;
+    std::erase_if(blocks, [&](const Block& block) {
+        inList = !first && (inList || opensList(block.text)) && !endsList(block.text);
+        first = false;
+        return inList;
+    });
+    (arabic ? dropArabicSignature : dropSignature)(blocks);
 }
 
 } // namespace traitmark

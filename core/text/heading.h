@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/essay_language.h"
 #include "core/text/span.h"
 
 #include <QString>
@@ -19,6 +20,6 @@ struct Block {
 
 /// Removes the heading, title, signature and works cited. What may be prose stays. A block is
 /// judged by its own words, so that adding a heading never changes what else is kept.
-void keepProse(std::vector<Block>& blocks);
+void keepProse(std::vector<Block>& blocks, EssayLanguage language);
 
 } // namespace traitmark

@@ -23,6 +23,24 @@ inline double ratio(double part, double whole)
     return whole > 0 ? part / whole : 0;
 }
 
+/// The mean and spread of a series.
+struct Series {
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    double largest = 0;
+
+    void add(double value)
+    {
+        ++count;
+        sum += value;
+        squares += value * value;
+        largest = std::max(largest, value);
+    }
+    double mean() const { return ratio(sum, count); }
+    double variance() const { return std::max(0.0, ratio(squares, count) - mean() * mean()); }
+};
+
 template <typename Test>
 double countOf(std::span<const Token> tokens, Test test)
 {
@@ -37,8 +55,19 @@ void measureSurface(const Passage& passage, Measures& measures);
 void measureAccuracy(const Passage& passage, Measures& measures);
 /// The range and rarity of the words.
 void measureVocabulary(const Passage& passage, Measures& measures);
-/// Connectives, repetition and the variety of sentences.
+/// Connectives, repetition and the variety of sentences, in either language.
 void measureCohesion(const Passage& passage, Measures& measures);
+/// The part of measureVocabulary() that suits either language.
+void measureVariety(const Passage& passage, Measures& measures);
+/// All of an Arabic passage's features but its cohesion.
+void measureArabic(const Passage& passage, Measures& measures);
+
+/// The readability formulas were not made for a page without a full stop.
+inline constexpr double longestSentence = 60;
+/// Those that go by the letters in a word and the words in a sentence, and those that go by the
+/// share of words with seven letters or more.
+void addLetterFormulas(double letters, double perSentence, Measures& measures);
+void addLongWordFormulas(double longShare, double perSentence, Measures& measures);
 
 /// The share of different words in each run of fifty, on average (MATTR).
 double wordVariety(const Passage& passage);

@@ -1,5 +1,6 @@
 #include "core/text/passage.h"
 
+#include "core/text/arabic.h"
 #include "core/text/english.h"
 #include "core/text/hash.h"
 
@@ -21,9 +22,12 @@ bool isSpelled(const Token& word)
 
 } // namespace
 
-Passage::Passage(QStringView text)
-    : tokens(tokensOf(text)), sentences(sentencesOf(tokens)), words(wordCount(tokens))
+Passage::Passage(QStringView text, EssayLanguage readAs)
+    : language(readAs), tokens(tokensOf(text, language)), sentences(sentencesOf(tokens)),
+      words(wordCount(tokens))
 {
+    if (language != EssayLanguage::English)
+        return;
     const English& english = English::shipped();
     QHash<std::uint64_t, bool> spelled;
     for (Token& token : tokens) {
@@ -37,6 +41,11 @@ Passage::Passage(QStringView text)
     }
     for (const Sentence sentence : sentences)
         english.tagger.tag(std::span(tokens).subspan(&sentence[0] - &tokens[0], sentence.size()));
+}
+
+std::vector<Token> tokensOf(QStringView text, EssayLanguage language)
+{
+    return language == EssayLanguage::Arabic ? arabicTokensOf(text) : tokensOf(text);
 }
 
 bool isFormOfBe(const Token& token)
@@ -83,7 +92,7 @@ std::string_view stemText(const Token& word)
 
 std::uint64_t stemOf(const Token& word)
 {
-    return hashOf(stemText(word));
+    return word.stem != 0 ? word.stem : hashOf(stemText(word));
 }
 
 } // namespace traitmark

@@ -1,20 +1,25 @@
 #pragma once
 
+#include "core/text/essay_language.h"
 #include "core/text/words.h"
 
 namespace traitmark {
 
-/// English text cut into sentences, with each token tagged and looked up.
+/// Text cut into sentences, with each token tagged and looked up.
 struct Passage {
     /// May be called from any thread.
-    explicit Passage(QStringView text);
+    explicit Passage(QStringView text, EssayLanguage readAs = EssayLanguage::English);
     Passage(const Passage&) = delete;
     Passage& operator=(const Passage&) = delete;
 
+    EssayLanguage language;
     std::vector<Token> tokens;
     std::vector<Sentence> sentences;
     int words = 0;
 };
+
+/// The tokens of a Passage, of which only the text, hash, kind and span are sure to be set.
+std::vector<Token> tokensOf(QStringView text, EssayLanguage language);
 
 bool isFormOfBe(const Token& token);
 bool isFormOfHave(const Token& token);

@@ -1,5 +1,6 @@
 #include "core/text/prose.h"
 
+#include "core/text/arabic_script.h"
 #include "core/text/heading.h"
 
 #include <QRegularExpression>
@@ -49,7 +50,7 @@ QString withPlainMarks(QStringView text)
 }
 
 /// The lines that are not blank.
-std::vector<Block> linesOf(const QString& text)
+std::vector<Block> linesOf(const QString& text, EssayLanguage language)
 {
     std::vector<Block> lines;
     int paragraph = 0;
@@ -57,7 +58,9 @@ std::vector<Block> linesOf(const QString& text)
         const qsizetype end =
             std::find_if(text.begin() + start, text.end(), endsLine) - text.begin();
         const QStringView rest = QStringView(text).sliced(end);
-        const QString line = normalised(QStringView(text).sliced(start, end - start));
+        const QStringView typed = QStringView(text).sliced(start, end - start);
+        const QString line =
+            language == EssayLanguage::Arabic ? normalised(unstretched(typed)) : normalised(typed);
         if (!line.isEmpty())
             lines.push_back({line, Span::between(start, end), paragraph});
         if (line.isEmpty() || rest.startsWith(QChar::ParagraphSeparator))
@@ -71,7 +74,8 @@ std::vector<Block> linesOf(const QString& text)
 std::vector<Block> blocksOf(const QString& text)
 {
     constexpr qsizetype narrowestPage = 30;
-    const std::vector<Block> lines = linesOf(text);
+    const EssayLanguage language = languageOf(text);
+    const std::vector<Block> lines = linesOf(text, language);
     qsizetype width = 0;
     for (const Block& line : lines)
         width = std::max(width, line.text.size());
@@ -91,7 +95,7 @@ std::vector<Block> blocksOf(const QString& text)
         }
         previous = &line;
     }
-    keepProse(blocks);
+    keepProse(blocks, language);
     return blocks;
 }
 
@@ -135,10 +139,11 @@ std::vector<Span> proseSpans(const QString& essayText)
     return spans;
 }
 
-QString flatten(const QString& prose)
+QString flatten(const QString& prose, EssayLanguage language)
 {
     static const QRegularExpression wrappedHyphen(R"((?<=[\pL\pN])- (?=[\pL\pN])(?!and |or ))");
-    QString flat = prose.simplified();
+    QString flat =
+        language == EssayLanguage::Arabic ? evenlySpaced(plainArabic(prose)) : prose.simplified();
     return flat.contains("- ") ? flat.replace(wrappedHyphen, "-") : flat;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/essay_language.h"
 #include "core/text/span.h"
 
 #include <QString>
@@ -24,7 +25,8 @@ std::vector<Span> proseSpans(const QString& essayText);
 QString normalised(QStringView text);
 
 /// What models see. Each run of white space is one space, or nothing after a word's hyphen, so
-/// that neither wrapping nor paragraphs can move a score.
-QString flatten(const QString& prose);
+/// that neither wrapping nor paragraphs can move a score. Arabic is also made plain and evenly
+/// spaced.
+QString flatten(const QString& prose, EssayLanguage language = EssayLanguage::English);
 
 } // namespace traitmark

@@ -6,24 +6,6 @@
 namespace traitmark {
 namespace {
 
-/// The mean and spread of a series.
-struct Moments {
-    double count = 0;
-    double sum = 0;
-    double squares = 0;
-    double largest = 0;
-
-    void add(double value)
-    {
-        ++count;
-        sum += value;
-        squares += value * value;
-        largest = std::max(largest, value);
-    }
-    double mean() const { return ratio(sum, count); }
-    double variance() const { return std::max(0.0, ratio(squares, count) - mean() * mean()); }
-};
-
 /// Groups of vowels, less the silent ending.
 int syllablesOf(std::string_view word)
 {
@@ -44,8 +26,8 @@ int syllablesOf(std::string_view word)
 }
 
 struct Lengths {
-    Moments letters;
-    Moments sentenceWords;
+    Series letters;
+    Series sentenceWords;
     double syllables = 0;
     double longWords = 0;
     double complexWords = 0;
@@ -97,22 +79,17 @@ void measureLengths(const Passage& passage, const Lengths& lengths, Measures& m)
 
 void measureReadability(const Lengths& lengths, Measures& m)
 {
-    // The formulas were not made for a page without a full stop.
-    constexpr double longestSentence = 60;
     const double words = lengths.letters.count;
     const double perSentence = std::min(lengths.sentenceWords.mean(), longestSentence);
-    const double letters = lengths.letters.mean();
     const double syllables = ratio(lengths.syllables, words);
     const double complex = ratio(lengths.complexWords, words);
     const double longShare = ratio(lengths.longWords, words);
     m.add("flesch_kincaid", 11.8 * syllables + 0.39 * perSentence - 15.59);
     m.add("flesch_reading_ease", 206.835 - 84.6 * syllables - 1.015 * perSentence);
-    m.add("automated_readability", 4.71 * letters + 0.5 * perSentence - 21.43);
-    m.add("coleman_liau", 5.88 * letters - ratio(29.6, perSentence) - 15.8);
+    addLetterFormulas(lengths.letters.mean(), perSentence, m);
     m.add("gunning_fog", 0.4 * (perSentence + 100 * complex));
     m.add("smog", std::sqrt(30 * complex * perSentence) + 3);
-    m.add("lix", perSentence + 100 * longShare);
-    m.add("rix", longShare * perSentence);
+    addLongWordFormulas(longShare, perSentence, m);
     m.add("dale_chall", 15.79 * ratio(lengths.hardWords, words) + 0.0496 * perSentence + 3.6365);
     m.add("linsear_write", perSentence * (1 + 2 * complex) / 2);
 }
@@ -172,10 +149,10 @@ void measureWordClasses(const Passage& passage, Measures& m)
 /// word that opens a phrase or a clause goes one deeper until a mark or a conjunction.
 void measureClauses(const Passage& passage, Measures& m)
 {
-    Moments clausesInSentence;
-    Moments clauseLength;
-    Moments sentenceDepth;
-    Moments wordDepth;
+    Series clausesInSentence;
+    Series clauseLength;
+    Series sentenceDepth;
+    Series wordDepth;
     for (const Sentence sentence : passage.sentences) {
         int clauses = 0;
         int length = 0;
@@ -210,7 +187,7 @@ void measureSentiment(const Passage& passage, Measures& m)
 {
     double positive = 0;
     double negative = 0;
-    Moments overall;
+    Series overall;
     for (const Sentence sentence : passage.sentences) {
         double sum = 0;
         int sinceNegation = 3;
@@ -232,6 +209,18 @@ void measureSentiment(const Passage& passage, Measures& m)
 }
 
 } // namespace
+
+void addLetterFormulas(double letters, double perSentence, Measures& measures)
+{
+    measures.add("automated_readability", 4.71 * letters + 0.5 * perSentence - 21.43);
+    measures.add("coleman_liau", 5.88 * letters - ratio(29.6, perSentence) - 15.8);
+}
+
+void addLongWordFormulas(double longShare, double perSentence, Measures& measures)
+{
+    measures.add("lix", perSentence + 100 * longShare);
+    measures.add("rix", longShare * perSentence);
+}
 
 void measureSurface(const Passage& passage, Measures& measures)
 {

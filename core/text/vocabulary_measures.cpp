@@ -104,10 +104,15 @@ double wordVariety(const Passage& passage)
     return ratio(sum, static_cast<double>(window * (words.size() - window + 1)));
 }
 
-void measureVocabulary(const Passage& passage, Measures& measures)
+void measureVariety(const Passage& passage, Measures& measures)
 {
     measures.add("word_variety", wordVariety(passage));
     measures.addCount("varied_run_length", runLength(numberedWords(passage)));
+}
+
+void measureVocabulary(const Passage& passage, Measures& measures)
+{
+    measureVariety(passage, measures);
     measureFrequencies(passage, measures);
 
     const auto range = [&](const char* name, TagSet tags) {

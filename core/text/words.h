@@ -35,8 +35,10 @@ struct Token {
     TagSet knownAs = 0;
     /// The treebank has this noun often, and hardly ever without a determiner.
     bool takesArticle = false;
-    /// It is in the dictionary, in one case or another.
+    /// It is in the dictionary, in one case or another. Any Arabic word counts.
     bool spelled = false;
+    /// For an Arabic word, the hash of its stem.
+    std::uint64_t stem = 0;
 
     bool isWord() const { return kind == Kind::Word || kind == Kind::Number; }
     bool is(Tag other) const { return tag == other; }

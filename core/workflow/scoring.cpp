@@ -1,9 +1,9 @@
 #include "core/workflow/scoring.h"
 
+#include "core/library/project_models.h"
 #include "core/store/assignments.h"
 #include "core/store/essays.h"
 #include "core/store/ratings.h"
-#include "core/store/scores.h"
 
 #include <ranges>
 
@@ -59,6 +59,13 @@ std::map<qint64, Marks> marksFor(Project& project, qint64 assignment, const Rubr
     return byEssay;
 }
 
+ModelScores scoresOf(qint64 essay, const QByteArray& digest, const Reading& reading,
+                     const ModelInfo& model, EssayScores scores)
+{
+    return {{essay, std::move(scores), reading.seenInTraining, digest},
+            (reading.otherModel ? *reading.otherModel : model).fingerprint};
+}
+
 struct Fitted {
     Rubric rubric;
     std::vector<EssayScores> essays;
@@ -102,6 +109,18 @@ Marks marksOn(const Rubric& rubric, const Marks& marks, const Rubric& givenOn)
     return kept;
 }
 
+std::shared_ptr<const Scorer> openScorer(ProjectThread& store, qint64 assignment,
+                                         const QStringList& models, const Progress& progress,
+                                         const Scorer* loaded)
+{
+    QStringList texts;
+    for (const Part& part : store.call([&](Project& p) { return partsOf(p, assignment); })) {
+        for (const Essay& essay : loadEssays(store, part.essays, progress))
+            texts << essay.text;
+    }
+    return Scorer::openFor(texts, models, progress, loaded);
+}
+
 std::vector<Reading> readWith(const Scorer& scorer, std::span<const Essay> essays,
                               const Assignment& assignment, const Progress& progress,
                               const Scorer::Listener& listener)
@@ -124,32 +143,52 @@ ClassReadings readClass(ProjectThread& store, qint64 assignment, const Scorer& s
     for (const Part& part : parts) {
         if (part.essays.empty())
             continue;
+        const std::vector<Essay> essays = loadEssays(store, part.essays, progress);
+        std::ranges::transform(essays, std::back_inserter(result.digests), digestOf, &Essay::text);
         Scorer::Listener onRead;
         if (listener && &part == &parts.front()) {
-            onRead = [&](std::size_t index, const Reading& reading) {
-                listener(part.essays[index],
-                         scoreClass(result.model, part.assignment.rubric, {&reading, 1}).essays[0]);
+            onRead = [&](std::size_t i, const Reading& reading) {
+                ClassScores early = scoreClass(result.model, part.assignment.rubric, {&reading, 1});
+                listener(scoresOf(part.essays[i], result.digests[i], reading, result.model,
+                                  std::move(early.essays[0])));
             };
         }
-        const std::vector<Essay> essays = loadEssays(store, part.essays, progress);
         std::vector<Reading> readings = readWith(scorer, essays, part.assignment, progress, onRead);
         std::ranges::move(readings, std::back_inserter(result.readings));
         std::ranges::copy(part.essays, std::back_inserter(result.essays));
-        std::ranges::transform(essays, std::back_inserter(result.digests), digestOf, &Essay::text);
     }
     return result;
+}
+
+void keepScores(ProjectThread& store, qint64 assignment, const Rubric& rubric,
+                std::vector<ModelScores> essays)
+{
+    store.call([&](Project& project) {
+        project.write([&] {
+            std::map<QString, QString> names;
+            std::vector<ScoredEssay> scored;
+            scored.reserve(essays.size());
+            for (ModelScores& essay : essays) {
+                QString& name = names[essay.scores.model + essay.fingerprint];
+                if (name.isEmpty())
+                    name = enrolModel(project, essay.scores.model, essay.fingerprint);
+                essay.scores.model = name;
+                scored.push_back(std::move(static_cast<ScoredEssay&>(essay)));
+            }
+            storeScores(project, assignment, rubric, scored);
+        });
+    });
 }
 
 ClassFit fitScores(ProjectThread& store, const ClassReadings& readings)
 {
     Fitted fitted = fitClass(store, readings);
-    std::vector<ScoredEssay> scored;
-    scored.reserve(readings.ownCount);
-    for (std::size_t i = 0; i < readings.ownCount; ++i) {
-        scored.push_back({readings.essays[i], std::move(fitted.essays[i]),
-                          readings.readings[i].seenInTraining, readings.digests[i]});
-    }
-    store.call([&](Project& p) { storeScores(p, readings.assignment, fitted.rubric, scored); });
+    std::vector<ModelScores> essays;
+    essays.reserve(readings.ownCount);
+    for (std::size_t i = 0; i < readings.ownCount; ++i)
+        essays.push_back(scoresOf(readings.essays[i], readings.digests[i], readings.readings[i],
+                                  readings.model, std::move(fitted.essays[i])));
+    keepScores(store, readings.assignment, fitted.rubric, std::move(essays));
     return std::move(fitted.fit);
 }
 

@@ -3,6 +3,7 @@
 #include "core/scoring/class_scores.h"
 #include "core/scoring/scorer.h"
 #include "core/store/project_thread.h"
+#include "core/store/scores.h"
 
 namespace traitmark {
 
@@ -19,13 +20,27 @@ struct ClassReadings {
     std::size_t ownCount = 0;
 };
 
+/// Scorer::openFor() the essays that readClass() would read. Call it again when they change.
+std::shared_ptr<const Scorer> openScorer(ProjectThread& store, qint64 assignment,
+                                         const QStringList& models, const Progress& progress = {},
+                                         const Scorer* loaded = nullptr);
+
 /// Scorer::read(), with flags calling a classmate by name or else by the essay's id.
 std::vector<Reading> readWith(const Scorer& scorer, std::span<const Essay> essays,
                               const Assignment& assignment, const Progress& progress,
                               const Scorer::Listener& listener = {});
 
+/// An essay's scores, with the fingerprint of the model that gave them.
+struct ModelScores : ScoredEssay {
+    QString fingerprint;
+};
+
+/// storeScores(), under the names that keep different models apart in this project.
+void keepScores(ProjectThread& store, qint64 assignment, const Rubric& rubric,
+                std::vector<ModelScores> essays);
+
 /// Called from a worker thread, one call at a time, with an essay's provisional scores.
-using ScoreListener = std::function<void(qint64 essay, const EssayScores&)>;
+using ScoreListener = std::function<void(const ModelScores&)>;
 
 /// Reads every essay of an assignment, and stores nothing: fitScores() comes next.
 ClassReadings readClass(ProjectThread& store, qint64 assignment, const Scorer& scorer,

@@ -128,7 +128,7 @@ void measureSpeed(const PromptEssays& prompt)
         std::printf("%s: %.2f ms an essay\n", name,
                     timer.nsecsElapsed() / 1e6 / prompt.texts.size());
     };
-    eachEssay("features", [](const QString& text) { englishFeatures(text); });
+    eachEssay("features", [](const QString& text) { featuresOf(text); });
     eachEssay("screening", [&](const QString& text) { screen(text, prompt.assignment); });
 
     // Each essay again and again, with phrases of its own, and one pair in a hundred alike.

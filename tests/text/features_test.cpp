@@ -20,7 +20,7 @@ const QString halting = "i think is a good idea becuase the student dont has tim
 
 float feature(const QString& text, const QString& name)
 {
-    return englishFeatures(text).at(featureNames().indexOf(name));
+    return featuresOf(text).at(featureNames().indexOf(name));
 }
 
 /// Each slip as its kind and its words.
@@ -135,7 +135,7 @@ private Q_SLOTS:
              {QString(), QString("."), QString("a"), QString("'s n't @ _ -"), QString("😀 ½ ﷺ"),
               QString("القراءة مفيدة"), QString(100'000, u'z'), QString("is ").repeated(20'000),
               QString(QChar(0xd800)), QString(QChar(0))}) {
-            const std::vector<float> features = englishFeatures(text);
+            const std::vector<float> features = featuresOf(text);
             QCOMPARE(std::ssize(features), featureNames().size());
             QVERIFY(std::ranges::all_of(features, [](float x) { return std::abs(x) < 1000; }));
         }
@@ -145,7 +145,7 @@ private Q_SLOTS:
     void featuresAreThoseOfTheirVersion()
     {
         double sum = 0;
-        for (int place = 0; const float value : englishFeatures(fluent + " " + halting))
+        for (int place = 0; const float value : featuresOf(fluent + " " + halting))
             sum += ++place * value;
         QCOMPARE(featureVersion, 1);
         QCOMPARE(qRound(sum), 15967);
@@ -154,8 +154,8 @@ private Q_SLOTS:
     void threadsAgree()
     {
         std::vector<std::vector<float>> results(64);
-        parallelFor(results.size(), [&](std::size_t i) { results[i] = englishFeatures(halting); });
-        QCOMPARE(std::ranges::count(results, englishFeatures(halting)), 64);
+        parallelFor(results.size(), [&](std::size_t i) { results[i] = featuresOf(halting); });
+        QCOMPARE(std::ranges::count(results, featuresOf(halting)), 64);
     }
 
     void gramsAreWordsAndPairs()

@@ -105,8 +105,8 @@ void Scoring::start(const QString& model, Outcome outcome)
                         [this, notice] { m_session.activity().tell(fallBackNotice(notice)); });
             }
             if (!result.readings) {
-                const ScoreListener early = [&](qint64 essay, const EssayScores& scores) {
-                    progress.post([this, essay, scores] { showEarly(essay, scores); });
+                const ScoreListener early = [&](const ModelScores& one) {
+                    progress.post([this, one] { showEarly(one.essay, one.scores); });
                 };
                 result.readings = std::make_shared<ClassReadings>(
                     readClass(*store, key, *result.scorer, progress,
