@@ -1,5 +1,6 @@
 add_executable(traitmark
   agreement_command.cpp
+  backbone_command.cpp
   command.cpp
   console.cpp
   evaluate_command.cpp
@@ -15,7 +16,7 @@ add_executable(traitmark
   window.cpp
 )
 target_link_libraries(traitmark PRIVATE
-  analysis domain formats handback review rounds scoring store text training ui ui_language workflow)
+  analysis domain formats handback hub review rounds scoring store text training ui ui_language workflow)
 if(MSVC)
   target_sources(traitmark PRIVATE traitmark.manifest)
 endif()

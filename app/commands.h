@@ -13,11 +13,12 @@ Command importCommand();
 Command trainCommand();
 Command evaluateCommand();
 Command exportCommand();
+Command backboneCommand();
 
 inline std::vector<Command> allCommands()
 {
     return {scoreCommand(), textCommand(),     agreementCommand(), importCommand(),
-            trainCommand(), evaluateCommand(), exportCommand()};
+            trainCommand(), evaluateCommand(), exportCommand(),    backboneCommand()};
 }
 
 /// Opens the window, on the project that the arguments name if there is one.

@@ -340,6 +340,22 @@ private Q_SLOTS:
         QCOMPARE(fetchBackbone(theirs, allChecksums()), installed);
     }
 
+    void theCommandChecksAgainstTheModel()
+    {
+        const auto refusal = [](const QStringList& words) {
+            const Outcome outcome = runTraitmark(QStringList("backbone") + words);
+            return outcome.exitCode == 2 ? outcome.messages : QString();
+        };
+        const QString stick = writeBackbone(m_home->filePath("stick"));
+        QVERIFY(refusal({"install", stick}).contains("has no merges.txt"));
+        writeFile(stick + "/merges.txt", "merges");
+        writeFile(stick + "/vocab.json", "words");
+        QVERIFY(refusal({"install", stick}).contains("config.json is damaged"));
+        QVERIFY(refusal({"find"}).contains("FacebookAI/roberta-base is not on this computer"));
+        QVERIFY(refusal({"find", "--model", "lite"}).contains("needs no backbone"));
+        QVERIFY(refusal({"save", stick, "--all-users"}).contains("--help"));
+    }
+
     void namesStayInsideTheCache()
     {
         QVERIFY(errorOf([] { fetchBackbone("../missing"); }).contains("neither a folder"));
