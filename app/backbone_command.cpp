@@ -15,7 +15,8 @@ void declare(QCommandLineParser& parser)
                          "find: print the folder of the copy that is used here."));
     parser.addPositionalArgument("FOLDER", Tr::tr("Such as a memory stick."), "[FOLDER]");
     parser.addOptions(
-        {{"model", Tr::tr("The model that needs it; starter by default."), "NAME|FILE", "starter"},
+        {{"model", Tr::tr("The model that needs it: starter, the default, arabic, or your own."),
+          "NAME|FILE", "starter"},
          {"all-users", Tr::tr("Install it for everyone on this computer, as an administrator.")}});
 }
 

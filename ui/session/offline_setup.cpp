@@ -2,14 +2,17 @@
 
 #include "core/hub/offline.h"
 #include "core/scoring/scorer.h"
+#include "core/scoring/untrained.h"
 #include "ui/session/scoring.h"
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/widgets.h"
 
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QVBoxLayout>
+#include <functional>
 
 namespace traitmark {
 namespace {
@@ -33,21 +36,21 @@ void tellInstalled(Session& session)
     session.activity().tell(notice);
 }
 
-void install(Session& session, const QString& folder)
+void install(Session& session, const QString& model, const QString& folder)
 {
-    const auto work = [folder](const JobProgress& progress) {
-        const ModelInfo model = Scorer::describe({});
-        installBackbone(model.backbone, model.backboneFiles, folder, Users::Me, progress);
+    const auto work = [model, folder](const JobProgress& progress) {
+        const ModelInfo info = Scorer::describe(model);
+        installBackbone(info.backbone, info.backboneFiles, folder, Users::Me, progress);
     };
-    loneJob(session).start(Tr::tr("Installing the scorer"), work,
-                           [&session] { tellInstalled(session); });
+    const auto done = [&session] { tellInstalled(session); };
+    loneJob(session).start(Tr::tr("Installing the scorer"), work, done);
 }
 
-void save(Session& session, const QString& folder)
+void save(Session& session, const QString& model, const QString& folder)
 {
-    const auto work = [folder](const JobProgress& progress) {
-        const ModelInfo model = Scorer::describe({});
-        return saveBackbone(model.backbone, model.backboneFiles, folder, progress);
+    const auto work = [model, folder](const JobProgress& progress) {
+        const ModelInfo info = Scorer::describe(model);
+        return saveBackbone(info.backbone, info.backboneFiles, folder, progress);
     };
     const auto done = [&session](const QString& saved) {
         session.activity().tell(
@@ -61,20 +64,26 @@ void save(Session& session, const QString& folder)
 
 void offerOfflineSetup(Session& session, QWidget* window, const QString& failure)
 {
+    auto* scorers = named(new QComboBox, "scorer", Tr::tr("Scorer"));
+    scorers->addItem(Tr::tr("The scorer for English essays (500 MB)"), QString());
+    scorers->addItem(Tr::tr("The scorer for Arabic essays (720 MB)"), arabicModel);
+    scorers->setCurrentIndex(session.scoring().model() == offlineArabicModel ? 1 : 0);
+    const auto onFolder = [&session, window, scorers](const QString& title, auto act) {
+        return [&session, window, scorers, title, act] {
+            const QString model = scorers->currentData().toString();
+            chooseFolder(window, title, std::bind_front(act, std::ref(session), model));
+        };
+    };
     Dialog* dialog = confirm(
         window, Tr::tr("Set up without internet"),
-        Tr::tr("The most accurate scorer is a download of about 500 MB. A computer without "
-               "internet can have it from a memory stick or a shared folder.\n\n"
+        Tr::tr("The most accurate scorer has to be downloaded once. A computer without internet "
+               "can have it from a memory stick or a shared folder.\n\n"
                "1. On a computer with internet, open this window and choose “Save a copy”.\n"
                "2. On the one without, choose “Install from a folder”, and pick that copy."),
-        Tr::tr("Install from a folder…"), [&session, window] {
-            chooseFolder(window, Tr::tr("Choose the saved copy"),
-                         [&session](const QString& from) { install(session, from); });
-        });
-    dialog->addChoice(Tr::tr("Save a copy…"), "saveCopy", [&session, window] {
-        chooseFolder(window, Tr::tr("Choose where to save the copy"),
-                     [&session](const QString& to) { save(session, to); });
-    });
+        Tr::tr("Install from a folder…"), onFolder(Tr::tr("Choose the saved copy"), install));
+    dialog->addChoice(Tr::tr("Save a copy…"), "saveCopy",
+                      onFolder(Tr::tr("Choose where to save the copy"), save));
+    dialog->body()->addWidget(scorers);
     if (!failure.isEmpty())
         dialog->body()->addWidget(makeLabel(failure, TextStyle::Muted));
 }
