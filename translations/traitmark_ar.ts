@@ -81,7 +81,7 @@ QWK: %3</source>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر نسخ ⁨%1⁩: %2.</translation>
     </message>
     <message>
         <source>%1 could not be written</source>
@@ -113,7 +113,7 @@ QWK: %3</source>
     </message>
     <message>
         <source>%1 has no %2. Choose the folder that the backbone was saved to.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في ⁨%1⁩ الملف %2. اختر المجلد الذي حُفظ فيه النموذج الأساسي.</translation>
     </message>
     <message>
         <source>%1 has no essay that a person has rated.</source>
@@ -141,7 +141,7 @@ QWK: %3</source>
     </message>
     <message>
         <source>%1 is damaged, or is not the file that the model was trained with. Save the backbone again on a computer that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف ⁨%1⁩ تالف، أو ليس الذي دُرِّب به النموذج. احفظ النموذج الأساسي من جديد على حاسوب يوجد عليه.</translation>
     </message>
     <message>
         <source>%1 is missing or damaged. Install Traitmark again.</source>
@@ -149,7 +149,7 @@ QWK: %3</source>
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس ⁨%1⁩ مجلدًا.</translation>
     </message>
     <message>
         <source>%1 is not a level of &quot;%2&quot;.</source>
@@ -201,7 +201,7 @@ QWK: %3</source>
     </message>
     <message>
         <source>%1 of the backbone %2 could not be downloaded: %3. Check the connection and try again, or install it from a folder: see traitmark backbone --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر تنزيل %1 من النموذج الأساسي %2: %3. تحقق من الاتصال وحاول مجددًا، أو ثبِّته من مجلد: انظر traitmark backbone --help.</translation>
     </message>
     <message>
         <source>%1 per 100 words, where the class typically has %2.</source>
@@ -500,6 +500,10 @@ Essays: %5</source>
         <translation>نحو %1% منه بلغة أخرى.</translation>
     </message>
     <message>
+        <source>About %1% of it is not Arabic words.</source>
+        <translation>نحو %1% منه ليس كلمات عربية.</translation>
+    </message>
+    <message>
         <source>About %1% of it is not English words.</source>
         <translation>نحو %1% منه ليس كلمات إنجليزية.</translation>
     </message>
@@ -522,6 +526,18 @@ Essays: %5</source>
     <message>
         <source>Another program is keeping the project busy. Try again when it is done.</source>
         <translation>برنامج آخر يشغل المشروع الآن. حاول مجددًا حين ينتهي.</translation>
+    </message>
+    <message>
+        <source>Arabic is scored from your own marks, and Traitmark does not yet match the %1 that you gave. Mark a few more Arabic essays.</source>
+        <translation>تُقيَّم العربية من علاماتك أنت، ولم يطابق Traitmark بعدُ ما أعطيته، وعدده %1. صحِّح بضعة مقالات عربية أخرى.</translation>
+    </message>
+    <message>
+        <source>Arabic is scored from your own marks, which are all alike so far. Mark a weaker and a stronger Arabic essay.</source>
+        <translation>تُقيَّم العربية من علاماتك أنت، وهي حتى الآن متماثلة كلها. صحِّح مقالًا عربيًا أضعف وآخر أقوى.</translation>
+    </message>
+    <message>
+        <source>Arabic is scored from your own marks. You have marked %1 of the %2 Arabic essays, weak and strong, that it takes to start.</source>
+        <translation>تُقيَّم العربية من علاماتك أنت. صححتَ %1 من أصل %2 من المقالات العربية، الضعيفة والقوية، اللازمة للبدء.</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
@@ -566,6 +582,14 @@ Essays: %5</source>
     <message>
         <source>Change the scale</source>
         <translation>تغيير المقياس</translation>
+    </message>
+    <message>
+        <source>Choose the saved copy</source>
+        <translation>اختر النسخة المحفوظة</translation>
+    </message>
+    <message>
+        <source>Choose where to save the copy</source>
+        <translation>اختر مكان حفظ النسخة</translation>
     </message>
     <message>
         <source>Class</source>
@@ -712,6 +736,10 @@ Essays: %5</source>
         <translation>لا يستوفيها</translation>
     </message>
     <message>
+        <source>Fewer colloquial words</source>
+        <translation>كلمات عامية أقل</translation>
+    </message>
+    <message>
         <source>Fewer likely slips in capitals and punctuation</source>
         <translation>أخطاء محتملة أقل في الأحرف الكبيرة وعلامات الترقيم</translation>
     </message>
@@ -720,8 +748,16 @@ Essays: %5</source>
         <translation>أخطاء نحوية محتملة أقل</translation>
     </message>
     <message>
+        <source>Fewer likely slips in hamza, ta marbuta and common words</source>
+        <translation>أخطاء محتملة أقل في الهمزة والتاء المربوطة والكلمات الشائعة</translation>
+    </message>
+    <message>
         <source>Fewer linking words, such as “however” and “for example”</source>
         <translation>أدوات ربط أقل، مثل «however» و«for example»</translation>
+    </message>
+    <message>
+        <source>Fewer linking words, such as “لذلك” and “على سبيل المثال”</source>
+        <translation>أدوات ربط أقل، مثل «لذلك» و«على سبيل المثال»</translation>
     </message>
     <message>
         <source>Fewer words from beyond everyday vocabulary</source>
@@ -792,6 +828,10 @@ Essays: %5</source>
         <translation>تسليم النتائج</translation>
     </message>
     <message>
+        <source>Hardly any of it is Arabic words: it may be random letters, another language, or a file that was not read properly.</source>
+        <translation>لا تكاد توجد فيه كلمات عربية: قد يكون أحرفًا عشوائية، أو لغة أخرى، أو ملفًا لم يُقرأ قراءة سليمة.</translation>
+    </message>
+    <message>
         <source>Hardly any of it is English words: it may be random letters, another language, or a file that was not read properly.</source>
         <translation>لا تكاد توجد فيه كلمات إنجليزية: قد يكون أحرفًا عشوائية، أو لغة أخرى، أو ملفًا لم يُقرأ قراءة سليمة.</translation>
     </message>
@@ -818,6 +858,14 @@ Essays: %5</source>
     <message>
         <source>In “%1”, the top level earns nothing.</source>
         <translation>في «%1» لا نقاط لأعلى مستوى.</translation>
+    </message>
+    <message>
+        <source>Install from a folder…</source>
+        <translation>التثبيت من مجلد…</translation>
+    </message>
+    <message>
+        <source>Installing the scorer</source>
+        <translation>تثبيت المقيِّم الآلي</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
@@ -884,12 +932,24 @@ Essays: %5</source>
         <translation>الملف تالف: جزؤه «%1» مفقود.</translation>
     </message>
     <message>
-        <source>It is nearly the same as %1: they share %2% of their phrases.</source>
-        <translation type="unfinished"></translation>
+        <source>It is in Arabic, and this model reads only English.</source>
+        <translation>كُتب بالعربية، وهذا النموذج لا يقرأ إلا الإنجليزية.</translation>
+    </message>
+    <message>
+        <source>It is nearly the same as another essay in the class: they share %1% of their phrases.</source>
+        <translation>يكاد يطابق مقالًا آخر في الصف: يشتركان في %1% من عباراتهما.</translation>
+    </message>
+    <message>
+        <source>It is nearly the same as “%1”: they share %2% of their phrases.</source>
+        <translation>يكاد يطابق «⁨%1⁩»: يشتركان في %2% من عباراتهما.</translation>
     </message>
     <message>
         <source>It is nested deeper than the limit of %1.</source>
         <translation>عمق التداخل فيه يتجاوز الحد البالغ %1.</translation>
+    </message>
+    <message>
+        <source>It is not in Arabic, and this model reads only Arabic.</source>
+        <translation>ليس بالعربية، وهذا النموذج لا يقرأ غيرها.</translation>
     </message>
     <message>
         <source>It is not text, or it mixes encodings. Save it as UTF-8.</source>
@@ -920,8 +980,8 @@ Essays: %5</source>
         <translation>المقال قصير جدًا: عدد الكلمات التي تُقيَّم %1.</translation>
     </message>
     <message>
-        <source>It is written in another language, and only English can be scored.</source>
-        <translation>كُتب بلغة أخرى، ولا يمكن تقييم غير الإنجليزية.</translation>
+        <source>It is written in another language, and only English and Arabic can be scored.</source>
+        <translation>كُتب بلغة أخرى، ولا يمكن تقييم غير الإنجليزية والعربية.</translation>
     </message>
     <message>
         <source>It lacks an essay id or a rater, and is left out.</source>
@@ -954,6 +1014,10 @@ Essays: %5</source>
     <message>
         <source>Its page %1 is damaged.</source>
         <translation>صفحته %1 تالفة.</translation>
+    </message>
+    <message>
+        <source>Its words seem to follow one another by chance, not as they do in sentences.</source>
+        <translation>تبدو كلماته متوالية عشوائيًا، لا كما تتوالى في الجمل.</translation>
     </message>
     <message>
         <source>Kappa</source>
@@ -1069,6 +1133,10 @@ Essays: %5</source>
         <translation>النموذج: %1</translation>
     </message>
     <message>
+        <source>More colloquial words</source>
+        <translation>كلمات عامية أكثر</translation>
+    </message>
+    <message>
         <source>More in sentences that are very long or seem to run on</source>
         <translation>نصيب أكبر للجمل الطويلة جدًا أو المتصلة بلا فواصل</translation>
     </message>
@@ -1081,8 +1149,16 @@ Essays: %5</source>
         <translation>أخطاء نحوية محتملة أكثر</translation>
     </message>
     <message>
+        <source>More likely slips in hamza, ta marbuta and common words</source>
+        <translation>أخطاء محتملة أكثر في الهمزة والتاء المربوطة والكلمات الشائعة</translation>
+    </message>
+    <message>
         <source>More linking words, such as “however” and “for example”</source>
         <translation>أدوات ربط أكثر، مثل «however» و«for example»</translation>
+    </message>
+    <message>
+        <source>More linking words, such as “لذلك” and “على سبيل المثال”</source>
+        <translation>أدوات ربط أكثر، مثل «لذلك» و«على سبيل المثال»</translation>
     </message>
     <message>
         <source>More repetition of its own phrases</source>
@@ -1345,6 +1421,14 @@ Essays: %5</source>
         <translation>صف تجريبي</translation>
     </message>
     <message>
+        <source>Save a copy…</source>
+        <translation>حفظ نسخة…</translation>
+    </message>
+    <message>
+        <source>Saving the scorer</source>
+        <translation>حفظ المقيِّم الآلي</translation>
+    </message>
+    <message>
         <source>Score again</source>
         <translation>إعادة التقييم</translation>
     </message>
@@ -1355,6 +1439,14 @@ Essays: %5</source>
     <message>
         <source>Score the essays first, so that the model can be the second reader.</source>
         <translation>قيِّم المقالات أولًا، ليكون النموذج هو القارئ الثاني.</translation>
+    </message>
+    <message>
+        <source>Score this class again</source>
+        <translation>إعادة تقييم هذا الصف</translation>
+    </message>
+    <message>
+        <source>Scorer</source>
+        <translation>المقيِّم الآلي</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -1375,6 +1467,10 @@ Essays: %5</source>
     <message>
         <source>Second rating</source>
         <translation>التقدير الثاني</translation>
+    </message>
+    <message>
+        <source>Set up without internet</source>
+        <translation>الإعداد دون إنترنت</translation>
     </message>
     <message>
         <source>Several prompts are rated by one rubric, so the method is MAPLE: it trains in minutes, and scores new prompts too.</source>
@@ -1474,7 +1570,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>The backbone %1 is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset that and try again, or install it from a folder: see traitmark backbone --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>النموذج الأساسي %1 ليس على هذا الحاسوب، والمتغير HF_HUB_OFFLINE يمنع تنزيله. ألغِه وحاول مجددًا، أو ثبِّت النموذج من مجلد: انظر traitmark backbone --help.</translation>
     </message>
     <message>
         <source>The backbone folder %1 has no %2.</source>
@@ -1506,7 +1602,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>The folder %1 could not be made. It may need an administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>تعذّر إنشاء المجلد ⁨%1⁩. قد يتطلب ذلك صلاحيات مسؤول.</translation>
     </message>
     <message>
         <source>The folder cannot be opened.</source>
@@ -1535,6 +1631,16 @@ Essays: %5</source>
     <message>
         <source>The model &quot;%1&quot; is not among the models on this computer. Import its file, or choose another model.</source>
         <translation>النموذج «%1» ليس بين نماذج هذا الحاسوب. استورد ملفه، أو اختر نموذجًا آخر.</translation>
+    </message>
+    <message>
+        <source>The most accurate scorer has to be downloaded once. A computer without internet can have it from a memory stick or a shared folder.
+
+1. On a computer with internet, open this window and choose “Save a copy”.
+2. On the one without, choose “Install from a folder”, and pick that copy.</source>
+        <translation>يلزم تنزيل أدق مقيِّم آلي مرة واحدة. ويمكن لحاسوب بلا إنترنت أن يأخذه من ذاكرة محمولة أو مجلد مشترك.
+
+1. على حاسوب متصل بالإنترنت، افتح هذه النافذة واختر «حفظ نسخة».
+2. على الحاسوب غير المتصل، اختر «التثبيت من مجلد»، وحدِّد تلك النسخة.</translation>
     </message>
     <message>
         <source>The pasted table</source>
@@ -1587,6 +1693,22 @@ Essays: %5</source>
     <message>
         <source>The same level as you on %L1 of %L2; still provisional.</source>
         <translation>مستواك نفسه في %L1 من %L2؛ وما زال مبدئيًا.</translation>
+    </message>
+    <message>
+        <source>The scorer for Arabic essays (720 MB)</source>
+        <translation>مقيِّم المقالات العربية (720 ميغابايت)</translation>
+    </message>
+    <message>
+        <source>The scorer for English essays (500 MB)</source>
+        <translation>مقيِّم المقالات الإنجليزية (500 ميغابايت)</translation>
+    </message>
+    <message>
+        <source>The scorer is installed, and needs no internet.</source>
+        <translation>ثُبِّت المقيِّم الآلي، ولا يحتاج إلى الإنترنت.</translation>
+    </message>
+    <message>
+        <source>The scorer is saved in %1. Take it to the other computer.</source>
+        <translation>حُفظ المقيِّم الآلي في ⁨%1⁩. انقله إلى الحاسوب الآخر.</translation>
     </message>
     <message>
         <source>The scores are fitted to your marks. Accept those that you agree with, and you can hand them back.</source>
@@ -1647,10 +1769,6 @@ Essays: %5</source>
     <message>
         <source>There is already a file of this name. Choose another.</source>
         <translation>يوجد ملف بهذا الاسم من قبل. اختر اسمًا آخر.</translation>
-    </message>
-    <message>
-        <source>There is no model &quot;%1&quot;. Give %2, %3 or the path of a model file.</source>
-        <translation>لا يوجد نموذج «%1». اذكر %2 أو %3 أو مسار ملف نموذج.</translation>
     </message>
     <message>
         <source>There is no model &quot;%1&quot;. Give one of %2, or the path of a model file.</source>
@@ -1869,10 +1987,6 @@ Essays: %5</source>
         <translation>وصلت صفحة ويب بدل الملف</translation>
     </message>
     <message>
-        <source>another essay in the class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>as in column &quot;%1&quot;</source>
         <translation>كما في العمود «%1»</translation>
     </message>
@@ -1969,35 +2083,35 @@ Essays: %5</source>
     </message>
     <message numerus="yes">
         <source>%1 of %2, about %Ln hours left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 من %2، بقي نحو %Ln ساعة</numerusform>
+            <numerusform>%1 من %2، بقي نحو ساعة</numerusform>
+            <numerusform>%1 من %2، بقي نحو ساعتين</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln ساعات</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln ساعة</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln ساعة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2, about %Ln minutes left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 من %2، بقي نحو %Ln دقيقة</numerusform>
+            <numerusform>%1 من %2، بقي نحو دقيقة</numerusform>
+            <numerusform>%1 من %2، بقي نحو دقيقتين</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln دقائق</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln دقيقة</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln دقيقة</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2, about %Ln seconds left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 من %2، بقي نحو %Ln ثانية</numerusform>
+            <numerusform>%1 من %2، بقي نحو ثانية</numerusform>
+            <numerusform>%1 من %2، بقي نحو ثانيتين</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln ثوانٍ</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln ثانية</numerusform>
+            <numerusform>%1 من %2، بقي نحو %Ln ثانية</numerusform>
         </translation>
     </message>
     <message>
@@ -3689,6 +3803,189 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
 </context>
 <context>
+    <name>traitmark::Phrase</name>
+    <message>
+        <source>%1 has fewer positions than config.json says</source>
+        <translation>مواضع %1 أقل مما يذكره config.json</translation>
+    </message>
+    <message>
+        <source>%1 holds something that is not a number</source>
+        <translation>في %1 قيمة ليست عددًا</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only %3 is supported</source>
+        <translation>قيمة %1 هي %2، ولا يُدعم إلا %3</translation>
+    </message>
+    <message>
+        <source>%1 layers cannot be tuned where %2 are run.</source>
+        <translation>لا يمكن ضبط طبقات عددها %1 والمشغَّل منها %2.</translation>
+    </message>
+    <message>
+        <source>%1 should have the shape %2 and has %3</source>
+        <translation>يجب أن تكون أبعاد %1 هي ⁨%2⁩، وهي ⁨%3⁩</translation>
+    </message>
+    <message>
+        <source>A recipe has no setting &quot;%1&quot;.</source>
+        <translation>ليس في الوصفات إعداد «%1».</translation>
+    </message>
+    <message>
+        <source>A recipe must be a JSON object.</source>
+        <translation>يجب أن تكون الوصفة كائن JSON.</translation>
+    </message>
+    <message>
+        <source>A relative model grades on a curve, and needs at least ten essays of each prompt.</source>
+        <translation>النموذج النسبي يقيِّم المقال قياسًا إلى غيره، ويحتاج إلى عشرة مقالات على الأقل من كل موضوع.</translation>
+    </message>
+    <message>
+        <source>A sequence is empty or longer than the encoder&apos;s window.</source>
+        <translation>إحدى المتتاليات فارغة أو أطول من نافذة المرمِّز.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>تعذّر استعمال ⁨%1⁩: %2.</translation>
+    </message>
+    <message>
+        <source>MAPLE needs a trait that is rated on two prompts or more, with five essays at each of two levels in both.</source>
+        <translation>تحتاج MAPLE إلى معيار قُدِّر في موضوعين أو أكثر، وفي كل منهما خمسة مقالات في كل من مستويين.</translation>
+    </message>
+    <message>
+        <source>The backbone in %1 has %2 layers, and %3 are needed.</source>
+        <translation>عدد طبقات النموذج الأساسي في ⁨%1⁩ هو %2، والمطلوب %3.</translation>
+    </message>
+    <message>
+        <source>The backbone&apos;s tokenizer does not match its weights.</source>
+        <translation>مقطِّع النموذج الأساسي لا يطابق أوزانه.</translation>
+    </message>
+    <message>
+        <source>The backbone&apos;s weights are damaged: its output is not a number.</source>
+        <translation>أوزان النموذج الأساسي تالفة: ناتجه ليس عددًا.</translation>
+    </message>
+    <message>
+        <source>The model %1 does not fit its backbone or this program&apos;s features.</source>
+        <translation>النموذج %1 لا يوافق نموذجه الأساسي أو خصائص هذا البرنامج.</translation>
+    </message>
+    <message>
+        <source>The model %1 has no part that is a prompt&apos;s own, so none can be added.</source>
+        <translation>ليس في النموذج %1 جزء خاص بكل موضوع، فلا يمكن إضافة موضوع إليه.</translation>
+    </message>
+    <message>
+        <source>The model %1 scores any prompt as it is.</source>
+        <translation>النموذج %1 يقيِّم أي موضوع دون تعديل.</translation>
+    </message>
+    <message>
+        <source>The model %1 scores only the prompts that it was trained on, and knows them by their text. Give one of those, or choose another model.</source>
+        <translation>لا يقيِّم النموذج %1 إلا المواضيع التي دُرِّب عليها، ويعرفها من نصوصها. اذكر أحدها، أو اختر نموذجًا آخر.</translation>
+    </message>
+    <message>
+        <source>The model knows the prompt of &quot;%1&quot; already.</source>
+        <translation>يعرف النموذج موضوع «%1» من قبل.</translation>
+    </message>
+    <message>
+        <source>The setting %1 cannot be %3. It must be: %2.</source>
+        <translation>لا يمكن أن تكون قيمة الإعداد %1 هي %3. المطلوب: %2.</translation>
+    </message>
+    <message>
+        <source>The special tokens leave no room in the encoder&apos;s window.</source>
+        <translation>الرموز الخاصة لا تترك مكانًا في نافذة المرمِّز.</translation>
+    </message>
+    <message>
+        <source>This processor cannot compute in %1.</source>
+        <translation>لا يستطيع هذا المعالج الحساب بدقة %1.</translation>
+    </message>
+    <message>
+        <source>Training has diverged. Try a lower rate.</source>
+        <translation>لم يتقارب التدريب. جرِّب معدل تعلّم أقل.</translation>
+    </message>
+    <message>
+        <source>a list of texts for each title</source>
+        <translation>قائمة نصوص لكل عنوان</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>عدد من %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>عدد صحيح من %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>it cannot be opened</source>
+        <translation>تعذّر فتحه</translation>
+    </message>
+    <message>
+        <source>it gives no heads, layers, words or positions</source>
+        <translation>لا يذكر الرؤوس أو الطبقات أو الكلمات أو المواضع</translation>
+    </message>
+    <message>
+        <source>it gives over a thousand layers</source>
+        <translation>يذكر أكثر من ألف طبقة</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>ليس فيه الموتِّر %1</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>الملف مبتور</translation>
+    </message>
+    <message>
+        <source>it is not a Traitmark model</source>
+        <translation>ليس نموذج Traitmark</translation>
+    </message>
+    <message>
+        <source>it is not a file of model weights, or it is cut short</source>
+        <translation>ليس ملف أوزان نموذج، أو هو مبتور</translation>
+    </message>
+    <message>
+        <source>it was made by a newer Traitmark; update the program to use it</source>
+        <translation>أنشأه إصدار أحدث من Traitmark؛ حدِّث البرنامج لتستعمله</translation>
+    </message>
+    <message>
+        <source>its description is damaged</source>
+        <translation>وصفه تالف</translation>
+    </message>
+    <message>
+        <source>its description is damaged (%1)</source>
+        <translation>وصفه تالف (%1)</translation>
+    </message>
+    <message>
+        <source>its relative positions have too few buckets or too many</source>
+        <translation>فئات مواضعه النسبية قليلة جدًا أو كثيرة جدًا</translation>
+    </message>
+    <message>
+        <source>its statistics are damaged</source>
+        <translation>إحصاءاته تالفة</translation>
+    </message>
+    <message>
+        <source>its table of contents is damaged</source>
+        <translation>فهرس محتوياته تالف</translation>
+    </message>
+    <message>
+        <source>its widths must be multiples of 16, and one is %1</source>
+        <translation>يجب أن تكون أبعاده من مضاعفات 16، وأحدها %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>إحدى هذه: %1</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>نص</translation>
+    </message>
+    <message>
+        <source>the architecture is &quot;%1&quot;, and only t5, bert, roberta, xlm-roberta and bart are supported</source>
+        <translation>البنية هي «%1»، ولا يُدعم إلا t5 وbert وroberta وxlm-roberta وbart</translation>
+    </message>
+    <message>
+        <source>the size of %1 does not match its shape</source>
+        <translation>حجم %1 لا يطابق أبعاده</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true أو false</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::PlanDialog</name>
     <message>
         <source> level apart</source>
@@ -4648,6 +4945,41 @@ They stay in the project, and Undo brings them back.</source>
     <message>
         <source>change to the assignment</source>
         <translation>تعديل الواجب</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Template</name>
+    <message>
+        <source>A paragraph or two on a question: four traits, on four named levels.</source>
+        <translation>فقرة أو فقرتان جوابًا عن سؤال: أربعة معايير، بأربعة مستويات مسمّاة.</translation>
+    </message>
+    <message>
+        <source>Any essay from about age 11: seven traits, from 1 to 6.</source>
+        <translation>أي مقال من سن 11 تقريبًا: سبعة معايير، من 1 إلى 6.</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>مقال حجاجي</translation>
+    </message>
+    <message>
+        <source>English learners</source>
+        <translation>متعلمو الإنجليزية</translation>
+    </message>
+    <message>
+        <source>General essay</source>
+        <translation>مقال عام</translation>
+    </message>
+    <message>
+        <source>Language rather than ideas: seven traits, from 1 to 5 by halves.</source>
+        <translation>اللغة لا الأفكار: سبعة معايير، من 1 إلى 5 بالأنصاف.</translation>
+    </message>
+    <message>
+        <source>Persuasive essays and letters: five traits, on four named levels.</source>
+        <translation>المقالات والرسائل الإقناعية: خمسة معايير، بأربعة مستويات مسمّاة.</translation>
+    </message>
+    <message>
+        <source>Short response</source>
+        <translation>إجابة قصيرة</translation>
     </message>
 </context>
 <context>

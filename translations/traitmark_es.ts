@@ -81,7 +81,7 @@ QWK: %3</translation>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo copiar %1: %2.</translation>
     </message>
     <message>
         <source>%1 could not be written</source>
@@ -113,7 +113,7 @@ QWK: %3</translation>
     </message>
     <message>
         <source>%1 has no %2. Choose the folder that the backbone was saved to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no tiene %2. Elige la carpeta en la que se guardó el modelo base.</translation>
     </message>
     <message>
         <source>%1 has no essay that a person has rated.</source>
@@ -141,7 +141,7 @@ QWK: %3</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not the file that the model was trained with. Save the backbone again on a computer that has it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está dañado, o no es el archivo con el que se entrenó el modelo. Vuelve a guardar el modelo base en un equipo que lo tenga.</translation>
     </message>
     <message>
         <source>%1 is missing or damaged. Install Traitmark again.</source>
@@ -149,7 +149,7 @@ QWK: %3</translation>
     </message>
     <message>
         <source>%1 is not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es una carpeta.</translation>
     </message>
     <message>
         <source>%1 is not a level of &quot;%2&quot;.</source>
@@ -201,7 +201,7 @@ QWK: %3</translation>
     </message>
     <message>
         <source>%1 of the backbone %2 could not be downloaded: %3. Check the connection and try again, or install it from a folder: see traitmark backbone --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo descargar %1 del modelo base %2: %3. Comprueba la conexión y vuelve a intentarlo, o instálalo desde una carpeta: consulta traitmark backbone --help.</translation>
     </message>
     <message>
         <source>%1 per 100 words, where the class typically has %2.</source>
@@ -500,6 +500,10 @@ Redacciones: %5</translation>
         <translation>Cerca del %1% está en otro idioma.</translation>
     </message>
     <message>
+        <source>About %1% of it is not Arabic words.</source>
+        <translation>Cerca del %1% no son palabras en árabe.</translation>
+    </message>
+    <message>
         <source>About %1% of it is not English words.</source>
         <translation>Cerca del %1% no son palabras en inglés.</translation>
     </message>
@@ -522,6 +526,18 @@ Redacciones: %5</translation>
     <message>
         <source>Another program is keeping the project busy. Try again when it is done.</source>
         <translation>Otro programa tiene ocupado el proyecto. Vuelve a intentarlo cuando termine.</translation>
+    </message>
+    <message>
+        <source>Arabic is scored from your own marks, and Traitmark does not yet match the %1 that you gave. Mark a few more Arabic essays.</source>
+        <translation>El árabe se puntúa a partir de tus notas, y Traitmark aún no coincide con las %1 que diste. Corrige algunas redacciones más en árabe.</translation>
+    </message>
+    <message>
+        <source>Arabic is scored from your own marks, which are all alike so far. Mark a weaker and a stronger Arabic essay.</source>
+        <translation>El árabe se puntúa a partir de tus notas, que hasta ahora son todas iguales. Corrige una redacción en árabe más floja y otra mejor.</translation>
+    </message>
+    <message>
+        <source>Arabic is scored from your own marks. You have marked %1 of the %2 Arabic essays, weak and strong, that it takes to start.</source>
+        <translation>El árabe se puntúa a partir de tus notas. Has corregido %1 de las %2 redacciones en árabe, flojas y buenas, que hacen falta para empezar.</translation>
     </message>
     <message>
         <source>As the &amp;system</source>
@@ -566,6 +582,14 @@ Redacciones: %5</translation>
     <message>
         <source>Change the scale</source>
         <translation>Cambiar la escala</translation>
+    </message>
+    <message>
+        <source>Choose the saved copy</source>
+        <translation>Elige la copia guardada</translation>
+    </message>
+    <message>
+        <source>Choose where to save the copy</source>
+        <translation>Elige dónde guardar la copia</translation>
     </message>
     <message>
         <source>Class</source>
@@ -712,6 +736,10 @@ Redacciones: %5</translation>
         <translation>No cumple</translation>
     </message>
     <message>
+        <source>Fewer colloquial words</source>
+        <translation>Menos palabras coloquiales</translation>
+    </message>
+    <message>
         <source>Fewer likely slips in capitals and punctuation</source>
         <translation>Menos posibles errores de mayúsculas y puntuación</translation>
     </message>
@@ -720,8 +748,16 @@ Redacciones: %5</translation>
         <translation>Menos posibles errores de gramática</translation>
     </message>
     <message>
+        <source>Fewer likely slips in hamza, ta marbuta and common words</source>
+        <translation>Menos posibles errores en la hamza, la ta marbuta y palabras comunes</translation>
+    </message>
+    <message>
         <source>Fewer linking words, such as “however” and “for example”</source>
         <translation>Menos conectores, como «however» y «for example»</translation>
+    </message>
+    <message>
+        <source>Fewer linking words, such as “لذلك” and “على سبيل المثال”</source>
+        <translation>Menos conectores, como «لذلك» y «على سبيل المثال»</translation>
     </message>
     <message>
         <source>Fewer words from beyond everyday vocabulary</source>
@@ -792,6 +828,10 @@ Redacciones: %5</translation>
         <translation>Devolver</translation>
     </message>
     <message>
+        <source>Hardly any of it is Arabic words: it may be random letters, another language, or a file that was not read properly.</source>
+        <translation>Casi no tiene palabras en árabe: pueden ser letras al azar, otro idioma o un archivo que no se leyó bien.</translation>
+    </message>
+    <message>
         <source>Hardly any of it is English words: it may be random letters, another language, or a file that was not read properly.</source>
         <translation>Casi no tiene palabras en inglés: pueden ser letras al azar, otro idioma o un archivo que no se leyó bien.</translation>
     </message>
@@ -818,6 +858,14 @@ Redacciones: %5</translation>
     <message>
         <source>In “%1”, the top level earns nothing.</source>
         <translation>En «%1», el nivel más alto no vale nada.</translation>
+    </message>
+    <message>
+        <source>Install from a folder…</source>
+        <translation>Instalar desde una carpeta…</translation>
+    </message>
+    <message>
+        <source>Installing the scorer</source>
+        <translation>Instalando el puntuador</translation>
     </message>
     <message>
         <source>It cannot be opened: %1.</source>
@@ -884,12 +932,24 @@ Redacciones: %5</translation>
         <translation>Está dañado: le falta la parte «%1».</translation>
     </message>
     <message>
-        <source>It is nearly the same as %1: they share %2% of their phrases.</source>
-        <translation type="unfinished"></translation>
+        <source>It is in Arabic, and this model reads only English.</source>
+        <translation>Está en árabe, y este modelo solo lee inglés.</translation>
+    </message>
+    <message>
+        <source>It is nearly the same as another essay in the class: they share %1% of their phrases.</source>
+        <translation>Es casi igual que otra redacción de la clase: comparten el %1% de sus frases.</translation>
+    </message>
+    <message>
+        <source>It is nearly the same as “%1”: they share %2% of their phrases.</source>
+        <translation>Es casi igual que «%1»: comparten el %2% de sus frases.</translation>
     </message>
     <message>
         <source>It is nested deeper than the limit of %1.</source>
         <translation>Tiene más niveles de anidación que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>It is not in Arabic, and this model reads only Arabic.</source>
+        <translation>No está en árabe, y este modelo solo lee árabe.</translation>
     </message>
     <message>
         <source>It is not text, or it mixes encodings. Save it as UTF-8.</source>
@@ -920,8 +980,8 @@ Redacciones: %5</translation>
         <translation>Es muy corta: el número de palabras que se puntúan es %1.</translation>
     </message>
     <message>
-        <source>It is written in another language, and only English can be scored.</source>
-        <translation>Está escrita en otro idioma, y solo se puede puntuar el inglés.</translation>
+        <source>It is written in another language, and only English and Arabic can be scored.</source>
+        <translation>Está escrita en otro idioma, y solo se pueden puntuar el inglés y el árabe.</translation>
     </message>
     <message>
         <source>It lacks an essay id or a rater, and is left out.</source>
@@ -954,6 +1014,10 @@ Redacciones: %5</translation>
     <message>
         <source>Its page %1 is damaged.</source>
         <translation>Su página %1 está dañada.</translation>
+    </message>
+    <message>
+        <source>Its words seem to follow one another by chance, not as they do in sentences.</source>
+        <translation>Sus palabras parecen sucederse al azar, no como en una oración.</translation>
     </message>
     <message>
         <source>Kappa</source>
@@ -1069,6 +1133,10 @@ Redacciones: %5</translation>
         <translation>Modelo: %1</translation>
     </message>
     <message>
+        <source>More colloquial words</source>
+        <translation>Más palabras coloquiales</translation>
+    </message>
+    <message>
         <source>More in sentences that are very long or seem to run on</source>
         <translation>Más texto en oraciones muy largas o que parecen encadenadas</translation>
     </message>
@@ -1081,8 +1149,16 @@ Redacciones: %5</translation>
         <translation>Más posibles errores de gramática</translation>
     </message>
     <message>
+        <source>More likely slips in hamza, ta marbuta and common words</source>
+        <translation>Más posibles errores en la hamza, la ta marbuta y palabras comunes</translation>
+    </message>
+    <message>
         <source>More linking words, such as “however” and “for example”</source>
         <translation>Más conectores, como «however» y «for example»</translation>
+    </message>
+    <message>
+        <source>More linking words, such as “لذلك” and “على سبيل المثال”</source>
+        <translation>Más conectores, como «لذلك» y «على سبيل المثال»</translation>
     </message>
     <message>
         <source>More repetition of its own phrases</source>
@@ -1345,6 +1421,14 @@ Redacciones: %5</translation>
         <translation>Clase de ejemplo</translation>
     </message>
     <message>
+        <source>Save a copy…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Saving the scorer</source>
+        <translation>Guardando el puntuador</translation>
+    </message>
+    <message>
         <source>Score again</source>
         <translation>Volver a puntuar</translation>
     </message>
@@ -1355,6 +1439,14 @@ Redacciones: %5</translation>
     <message>
         <source>Score the essays first, so that the model can be the second reader.</source>
         <translation>Puntúa primero las redacciones, para que el modelo pueda ser el segundo lector.</translation>
+    </message>
+    <message>
+        <source>Score this class again</source>
+        <translation>Volver a puntuar esta clase</translation>
+    </message>
+    <message>
+        <source>Scorer</source>
+        <translation>Puntuador</translation>
     </message>
     <message>
         <source>Scores</source>
@@ -1375,6 +1467,10 @@ Redacciones: %5</translation>
     <message>
         <source>Second rating</source>
         <translation>Segunda valoración</translation>
+    </message>
+    <message>
+        <source>Set up without internet</source>
+        <translation>Configurar sin internet</translation>
     </message>
     <message>
         <source>Several prompts are rated by one rubric, so the method is MAPLE: it trains in minutes, and scores new prompts too.</source>
@@ -1474,7 +1570,7 @@ Redacciones: %5</translation>
     </message>
     <message>
         <source>The backbone %1 is not on this computer, and HF_HUB_OFFLINE forbids downloading it. Unset that and try again, or install it from a folder: see traitmark backbone --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo base %1 no está en este equipo, y HF_HUB_OFFLINE impide descargarlo. Quita esa variable y vuelve a intentarlo, o instálalo desde una carpeta: consulta traitmark backbone --help.</translation>
     </message>
     <message>
         <source>The backbone folder %1 has no %2.</source>
@@ -1506,7 +1602,7 @@ Redacciones: %5</translation>
     </message>
     <message>
         <source>The folder %1 could not be made. It may need an administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo crear la carpeta %1. Puede que haga falta un administrador.</translation>
     </message>
     <message>
         <source>The folder cannot be opened.</source>
@@ -1535,6 +1631,16 @@ Redacciones: %5</translation>
     <message>
         <source>The model &quot;%1&quot; is not among the models on this computer. Import its file, or choose another model.</source>
         <translation>El modelo «%1» no está entre los de este equipo. Importa su archivo o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>The most accurate scorer has to be downloaded once. A computer without internet can have it from a memory stick or a shared folder.
+
+1. On a computer with internet, open this window and choose “Save a copy”.
+2. On the one without, choose “Install from a folder”, and pick that copy.</source>
+        <translation>El puntuador más preciso hay que descargarlo una vez. Un equipo sin internet puede recibirlo de una memoria USB o de una carpeta compartida.
+
+1. En un equipo con internet, abre esta ventana y elige «Guardar una copia».
+2. En el que no tiene, elige «Instalar desde una carpeta» y selecciona esa copia.</translation>
     </message>
     <message>
         <source>The pasted table</source>
@@ -1587,6 +1693,22 @@ Redacciones: %5</translation>
     <message>
         <source>The same level as you on %L1 of %L2; still provisional.</source>
         <translation>El mismo nivel que tú en %L1 de %L2; aún provisional.</translation>
+    </message>
+    <message>
+        <source>The scorer for Arabic essays (720 MB)</source>
+        <translation>El puntuador de redacciones en árabe (720 MB)</translation>
+    </message>
+    <message>
+        <source>The scorer for English essays (500 MB)</source>
+        <translation>El puntuador de redacciones en inglés (500 MB)</translation>
+    </message>
+    <message>
+        <source>The scorer is installed, and needs no internet.</source>
+        <translation>El puntuador está instalado, y no necesita internet.</translation>
+    </message>
+    <message>
+        <source>The scorer is saved in %1. Take it to the other computer.</source>
+        <translation>El puntuador se guardó en %1. Llévalo al otro equipo.</translation>
     </message>
     <message>
         <source>The scores are fitted to your marks. Accept those that you agree with, and you can hand them back.</source>
@@ -1647,10 +1769,6 @@ Redacciones: %5</translation>
     <message>
         <source>There is already a file of this name. Choose another.</source>
         <translation>Ya hay un archivo con este nombre. Elige otro.</translation>
-    </message>
-    <message>
-        <source>There is no model &quot;%1&quot;. Give %2, %3 or the path of a model file.</source>
-        <translation>No hay ningún modelo «%1». Indica %2, %3 o la ruta de un archivo de modelo.</translation>
     </message>
     <message>
         <source>There is no model &quot;%1&quot;. Give one of %2, or the path of a model file.</source>
@@ -1869,10 +1987,6 @@ Redacciones: %5</translation>
         <translation>llegó una página web en lugar del archivo</translation>
     </message>
     <message>
-        <source>another essay in the class</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>as in column &quot;%1&quot;</source>
         <translation>según la columna «%1»</translation>
     </message>
@@ -1969,23 +2083,23 @@ Redacciones: %5</translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2, about %Ln hours left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %2, queda cerca de %Ln hora</numerusform>
+            <numerusform>%1 de %2, quedan cerca de %Ln horas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2, about %Ln minutes left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %2, queda cerca de %Ln minuto</numerusform>
+            <numerusform>%1 de %2, quedan cerca de %Ln minutos</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 of %2, about %Ln seconds left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 de %2, queda cerca de %Ln segundo</numerusform>
+            <numerusform>%1 de %2, quedan cerca de %Ln segundos</numerusform>
         </translation>
     </message>
     <message>
@@ -3677,6 +3791,189 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
+    <name>traitmark::Phrase</name>
+    <message>
+        <source>%1 has fewer positions than config.json says</source>
+        <translation>%1 tiene menos posiciones de las que indica config.json</translation>
+    </message>
+    <message>
+        <source>%1 holds something that is not a number</source>
+        <translation>%1 contiene algo que no es un número</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and only %3 is supported</source>
+        <translation>%1 es %2, y solo se admite %3</translation>
+    </message>
+    <message>
+        <source>%1 layers cannot be tuned where %2 are run.</source>
+        <translation>No se pueden ajustar %1 capas si se ejecutan %2.</translation>
+    </message>
+    <message>
+        <source>%1 should have the shape %2 and has %3</source>
+        <translation>%1 debería tener la forma %2 y tiene %3</translation>
+    </message>
+    <message>
+        <source>A recipe has no setting &quot;%1&quot;.</source>
+        <translation>Una receta no tiene el ajuste «%1».</translation>
+    </message>
+    <message>
+        <source>A recipe must be a JSON object.</source>
+        <translation>Una receta debe ser un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>A relative model grades on a curve, and needs at least ten essays of each prompt.</source>
+        <translation>Un modelo relativo califica en curva, y necesita al menos diez redacciones de cada consigna.</translation>
+    </message>
+    <message>
+        <source>A sequence is empty or longer than the encoder&apos;s window.</source>
+        <translation>Una secuencia está vacía o es más larga que la ventana del codificador.</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2.</source>
+        <translation>No se puede usar %1: %2.</translation>
+    </message>
+    <message>
+        <source>MAPLE needs a trait that is rated on two prompts or more, with five essays at each of two levels in both.</source>
+        <translation>MAPLE necesita un criterio valorado en dos consignas o más, con cinco redacciones en cada uno de dos niveles en ambas.</translation>
+    </message>
+    <message>
+        <source>The backbone in %1 has %2 layers, and %3 are needed.</source>
+        <translation>El modelo base de %1 tiene %2 capas, y hacen falta %3.</translation>
+    </message>
+    <message>
+        <source>The backbone&apos;s tokenizer does not match its weights.</source>
+        <translation>El tokenizador del modelo base no corresponde a sus pesos.</translation>
+    </message>
+    <message>
+        <source>The backbone&apos;s weights are damaged: its output is not a number.</source>
+        <translation>Los pesos del modelo base están dañados: su salida no es un número.</translation>
+    </message>
+    <message>
+        <source>The model %1 does not fit its backbone or this program&apos;s features.</source>
+        <translation>El modelo %1 no encaja con su modelo base o con las características de este programa.</translation>
+    </message>
+    <message>
+        <source>The model %1 has no part that is a prompt&apos;s own, so none can be added.</source>
+        <translation>El modelo %1 no tiene ninguna parte propia de cada consigna, así que no se le puede añadir una.</translation>
+    </message>
+    <message>
+        <source>The model %1 scores any prompt as it is.</source>
+        <translation>El modelo %1 ya puntúa cualquier consigna tal como está.</translation>
+    </message>
+    <message>
+        <source>The model %1 scores only the prompts that it was trained on, and knows them by their text. Give one of those, or choose another model.</source>
+        <translation>El modelo %1 solo puntúa las consignas con las que se entrenó, y las reconoce por su texto. Indica una de ellas o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>The model knows the prompt of &quot;%1&quot; already.</source>
+        <translation>El modelo ya conoce la consigna de «%1».</translation>
+    </message>
+    <message>
+        <source>The setting %1 cannot be %3. It must be: %2.</source>
+        <translation>El ajuste %1 no puede ser %3. Debe ser: %2.</translation>
+    </message>
+    <message>
+        <source>The special tokens leave no room in the encoder&apos;s window.</source>
+        <translation>Los tokens especiales no dejan sitio en la ventana del codificador.</translation>
+    </message>
+    <message>
+        <source>This processor cannot compute in %1.</source>
+        <translation>Este procesador no puede calcular en %1.</translation>
+    </message>
+    <message>
+        <source>Training has diverged. Try a lower rate.</source>
+        <translation>El entrenamiento ha divergido. Prueba con una tasa más baja.</translation>
+    </message>
+    <message>
+        <source>a list of texts for each title</source>
+        <translation>una lista de textos para cada título</translation>
+    </message>
+    <message>
+        <source>a number from %1 to %2</source>
+        <translation>un número de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>it cannot be opened</source>
+        <translation>no se puede abrir</translation>
+    </message>
+    <message>
+        <source>it gives no heads, layers, words or positions</source>
+        <translation>no indica cabezas, capas, palabras o posiciones</translation>
+    </message>
+    <message>
+        <source>it gives over a thousand layers</source>
+        <translation>indica más de mil capas</translation>
+    </message>
+    <message>
+        <source>it has no tensor %1</source>
+        <translation>no tiene el tensor %1</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>está incompleto</translation>
+    </message>
+    <message>
+        <source>it is not a Traitmark model</source>
+        <translation>no es un modelo de Traitmark</translation>
+    </message>
+    <message>
+        <source>it is not a file of model weights, or it is cut short</source>
+        <translation>no es un archivo de pesos de un modelo, o está incompleto</translation>
+    </message>
+    <message>
+        <source>it was made by a newer Traitmark; update the program to use it</source>
+        <translation>se creó con un Traitmark más reciente; actualiza el programa para usarlo</translation>
+    </message>
+    <message>
+        <source>its description is damaged</source>
+        <translation>su descripción está dañada</translation>
+    </message>
+    <message>
+        <source>its description is damaged (%1)</source>
+        <translation>su descripción está dañada (%1)</translation>
+    </message>
+    <message>
+        <source>its relative positions have too few buckets or too many</source>
+        <translation>sus posiciones relativas tienen muy pocos o demasiados intervalos</translation>
+    </message>
+    <message>
+        <source>its statistics are damaged</source>
+        <translation>sus estadísticas están dañadas</translation>
+    </message>
+    <message>
+        <source>its table of contents is damaged</source>
+        <translation>su índice está dañado</translation>
+    </message>
+    <message>
+        <source>its widths must be multiples of 16, and one is %1</source>
+        <translation>sus anchuras deben ser múltiplos de 16, y una es %1</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>the architecture is &quot;%1&quot;, and only t5, bert, roberta, xlm-roberta and bart are supported</source>
+        <translation>la arquitectura es «%1», y solo se admiten t5, bert, roberta, xlm-roberta y bart</translation>
+    </message>
+    <message>
+        <source>the size of %1 does not match its shape</source>
+        <translation>el tamaño de %1 no corresponde a su forma</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::PlanDialog</name>
     <message>
         <source> level apart</source>
@@ -4636,6 +4933,41 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     <message>
         <source>change to the assignment</source>
         <translation>el cambio en la tarea</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Template</name>
+    <message>
+        <source>A paragraph or two on a question: four traits, on four named levels.</source>
+        <translation>Un párrafo o dos sobre una pregunta: cuatro criterios, en cuatro niveles con nombre.</translation>
+    </message>
+    <message>
+        <source>Any essay from about age 11: seven traits, from 1 to 6.</source>
+        <translation>Cualquier redacción desde unos 11 años: siete criterios, de 1 a 6.</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argumentación</translation>
+    </message>
+    <message>
+        <source>English learners</source>
+        <translation>Estudiantes de inglés</translation>
+    </message>
+    <message>
+        <source>General essay</source>
+        <translation>Redacción general</translation>
+    </message>
+    <message>
+        <source>Language rather than ideas: seven traits, from 1 to 5 by halves.</source>
+        <translation>La lengua más que las ideas: siete criterios, de 1 a 5 en medios puntos.</translation>
+    </message>
+    <message>
+        <source>Persuasive essays and letters: five traits, on four named levels.</source>
+        <translation>Redacciones y cartas persuasivas: cinco criterios, en cuatro niveles con nombre.</translation>
+    </message>
+    <message>
+        <source>Short response</source>
+        <translation>Respuesta breve</translation>
     </message>
 </context>
 <context>
