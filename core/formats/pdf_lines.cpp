@@ -1,6 +1,8 @@
 #include "core/formats/pdf_lines.h"
 
+#include "core/domain/folders.h"
 #include "core/formats/files.h"
+#include "core/formats/pdf_right_to_left.h"
 
 #include <QRegularExpression>
 #include <QTransform>
@@ -16,12 +18,7 @@
 namespace traitmark {
 namespace {
 
-struct Word {
-    QString text;
-    QRectF box;
-    bool spaceAfter = false;
-};
-
+using Word = PdfWord;
 using Words = std::vector<Word>;
 
 /// Ligatures and Arabic letter shapes are a font's doing, not the writer's.
@@ -29,38 +26,48 @@ QString withPlainLetters(const QString& text)
 {
     QString plain;
     for (const QChar c : text) {
-        if (c >= u'\ufb00' && c <= u'\ufefc')
-            plain += QString(c).normalized(QString::NormalizationForm_KC);
-        else if (c != u'\u200b')
+        if (c >= u'\ufb00' && c <= u'\ufefc') {
+            QString letters = QString(c).normalized(QString::NormalizationForm_KC).trimmed();
+            if (hasRightToLeft(letters))
+                std::ranges::reverse(letters);
+            plain += letters;
+        } else if (c != u'\u200b') {
             plain += c;
+        }
     }
-    return plain;
+    return plain.simplified();
+}
+
+Word wordOf(const poppler::text_box& source)
+{
+    const QTransform upright = QTransform().rotate(-90.0 * source.rotation());
+    const auto boxOf = [&](const poppler::rectf& box) {
+        return upright.mapRect(QRectF(box.x(), box.y(), box.width(), box.height()));
+    };
+    const poppler::ustring utf16 = source.text();
+    Word word{QString::fromStdU16String(utf16), boxOf(source.bbox()), source.has_space_after()};
+    if (hasRightToLeft(word.text))
+        for (std::size_t i = 0; i < utf16.size(); ++i)
+            word.letters.push_back(boxOf(source.char_bbox(i)));
+    return word;
 }
 
 Words wordsOf(const poppler::page& page)
 {
     std::map<int, Words> byRotation;
-    for (const poppler::text_box& word : page.text_list()) {
-        const poppler::ustring utf16 = word.text();
-        QString text(reinterpret_cast<const QChar*>(utf16.data()), qsizetype(utf16.size()));
-        // Poppler gives letters from left to right, whatever the script.
-        if (text.isRightToLeft())
-            std::ranges::reverse(text);
-        text = withPlainLetters(text).simplified();
-        const poppler::rectf box = word.bbox();
-        if (!text.isEmpty())
-            byRotation[word.rotation()].push_back(
-                {text, {box.x(), box.y(), box.width(), box.height()}, word.has_space_after()});
+    for (const poppler::text_box& word : page.text_list())
+        byRotation[word.rotation()].push_back(wordOf(word));
+    Words most;
+    for (auto& [rotation, words] : byRotation) {
+        mendRightToLeft(words);
+        for (Word& word : words)
+            word.text = withPlainLetters(word.text);
+        std::erase_if(words, [](const Word& word) { return word.text.isEmpty(); });
+        // Text at an angle to the rest is a watermark or a stamp.
+        if (words.size() > most.size())
+            most = std::move(words);
     }
-    // Text at an angle to the rest is a watermark or a stamp.
-    const auto most = std::ranges::max_element(byRotation, {},
-                                               [](const auto& each) { return each.second.size(); });
-    if (most == byRotation.end())
-        return {};
-    const QTransform upright = QTransform().rotate(-90.0 * most->first);
-    for (Word& word : most->second)
-        word.box = upright.mapRect(word.box);
-    return std::move(most->second);
+    return most;
 }
 
 /// Poppler's own reading order takes wide spaces for columns, so lines are found by position.
@@ -80,6 +87,16 @@ std::vector<Words> rowsOf(Words words)
     return rows;
 }
 
+/// Whether most of the words that have letters are.
+bool isRightToLeft(const Words& row)
+{
+    int balance = 0;
+    for (const Word& word : row)
+        if (std::ranges::any_of(word.text, [](QChar c) { return c.isLetter(); }))
+            balance += hasRightToLeft(word.text) ? 1 : -1;
+    return balance > 0;
+}
+
 PdfLine lineOf(Words row, int column)
 {
     static const QRegularExpression noteNumber(R"(^\d{1,2}$)");
@@ -88,9 +105,12 @@ PdfLine lineOf(Words row, int column)
         heights.push_back(word.box.height());
     std::ranges::sort(heights);
     PdfLine line{.size = heights[heights.size() / 2], .column = column};
-    const auto rightToLeft = [](const Word& word) { return word.text.isRightToLeft(); };
-    if (2 * std::ranges::count_if(row, rightToLeft) > std::ssize(row))
+    const bool rightToLeft = isRightToLeft(row);
+    if (rightToLeft)
         std::ranges::reverse(row);
+    const auto add = [&](const QString& text) {
+        line.text.insert(rightToLeft ? 0 : line.text.size(), text);
+    };
 
     const Word* previous = nullptr;
     for (const Word& word : row) {
@@ -101,14 +121,15 @@ PdfLine lineOf(Words row, int column)
         // A change of font ends Poppler's word, though the writer's goes on.
         if (previous &&
             word.box.united(previous->box).width() - word.box.width() - previous->box.width() >
-                (previous->spaceAfter ? 0 : 0.08 * line.size))
-            line.text += u' ';
-        line.text += word.text;
+                (previous->spaceAfter && !rightToLeft ? 0 : 0.08 * line.size))
+            add(" ");
+        add(word.text);
         line.box |= word.box;
         if (!line.text.contains(u' '))
             line.firstWordWidth = line.box.width();
         previous = &word;
     }
+    line.text = inTypedOrder(line.text, rightToLeft);
     return line;
 }
 
@@ -176,6 +197,7 @@ std::vector<PdfPage> readPdfPages(const QByteArray& bytes)
     // once.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
+    poppler::set_data_dir(resourcePath("poppler").toStdString());
     poppler::set_debug_error_function([](const std::string&, void*) {}, nullptr);
     const std::unique_ptr<poppler::document> document(
         poppler::document::load_from_raw_data(bytes.constData(), int(bytes.size())));

@@ -175,10 +175,12 @@ private Q_SLOTS:
         QCOMPARE(parseDocument(bytes, QTest::currentDataTag()), expected);
     }
 
-    void arabicInAPdfRunsFromRightToLeft()
+    /// The pages are in DejaVu Sans, Noto Naskh Arabic and Noto Sans Arabic.
+    void arabicInAPdfIsAsItWasTyped()
     {
-        QVERIFY(readDocument(sourcePath("tests/formats/fixtures/arabic.pdf"))
-                    .startsWith("أعتقد أن المدرسة يجب أن تبدأ في وقت متأخر،"));
+        const QString typed = readFile(sourcePath("tests/formats/fixtures/arabic.txt"));
+        QCOMPARE(readDocument(sourcePath("tests/formats/fixtures/arabic.pdf")).simplified(),
+                 typed.repeated(3).simplified());
     }
 
     void refusalsGiveTheCause_data()
