@@ -138,7 +138,7 @@ public:
                     [&](std::size_t i, const QString&) { return files[i].path; });
             else
                 readRows(files.front());
-            files = files.subspan(std::max(documents, 1UL));
+            files = files.subspan(std::max<std::size_t>(documents, 1));
         }
     }
 

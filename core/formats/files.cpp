@@ -1,9 +1,9 @@
 #include "core/formats/files.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
-#include <algorithm>
 #include <unicode/ucsdet.h>
 
 namespace traitmark {
@@ -71,24 +71,15 @@ void checkCells(qint64 count)
 
 DecodedText decodeText(const QByteArray& bytes)
 {
-    // ICU is shown the part where ASCII ends, four times over: it trusts an encoding only once it
-    // has seen four such characters, and many an essay has just one curly apostrophe.
-    const auto ascii = [](char byte) { return static_cast<uchar>(byte) < 0x80; };
-    const qsizetype first = std::ranges::find_if_not(bytes, ascii) - bytes.begin();
-    const QByteArray sample = bytes.mid(std::max(first - 200, 0LL) / 4 * 4, 8000);
-    const qsizetype whole = first + 7800 < bytes.size() ? sample.lastIndexOf(' ') + 1 : 0;
-    const QByteArray evidence = (whole > 1000 ? sample.first(whole) : sample).repeated(4);
-
+    // ICU trusts UTF-8 only from four of its characters, and many an essay has one curly quote.
+    const QByteArray shown = bytes.repeated(bytes.size() < 16 * limits::megabyte ? 4 : 1);
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), evidence.constData(), int(evidence.size()), &status);
-    int count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    QByteArray name = "IBM"; // Those are mainframes' encodings, which a short text may look like.
-    for (int i = 0; i < count && name.startsWith("IBM"); ++i)
-        name = ucsdet_getName(matches[i], &status);
-    // Windows's code page is Latin-1 with curly quotes, which may come after the sample.
-    QStringDecoder decoder(name == "ISO-8859-1" ? "windows-1252" : name);
+    ucsdet_setText(detector.getAlias(), shown.constData(), int(shown.size()), &status);
+    const QString name = ucsdet_getName(ucsdet_detect(detector.getAlias(), &status), &status);
+    // These it tells apart by language, which a table of names does not have.
+    static const QRegularExpression latin("^(ISO-8859-[129]|windows-125[04]|IBM.*)$");
+    QStringDecoder decoder(name.contains(latin) ? "windows-1252" : name);
     DecodedText decoded{decoder.decode(bytes), decoder.name()};
     if (!bytes.isEmpty() && (decoder.hasError() || decoded.text.contains(QChar::Null)))
         throw Error(Tr::tr("It is not text, or it mixes encodings. Save it as UTF-8."));

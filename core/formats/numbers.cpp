@@ -7,10 +7,11 @@
 namespace traitmark {
 namespace {
 
-/// With Western digits and signs, and with an apostrophe for a space between thousands.
+/// With Western digits and signs, no marks of direction, and an apostrophe between thousands.
 QString westernised(const QString& text)
 {
-    QString result = text.trimmed();
+    QString result = text;
+    result = result.removeIf([](QChar c) { return c.category() == QChar::Other_Format; }).trimmed();
     for (QChar& c : result) {
         if (c.isDigit())
             c = QChar(u'0' + c.digitValue());

@@ -74,7 +74,8 @@ Sheet parseAnySheet(const QByteArray& bytes, const QStringList& expected)
         return parseDelimited(decodeText(bytes).text, expected);
     std::vector<Sheet> sheets = parseWorkbook(bytes);
     const auto best = std::ranges::max_element(sheets, {}, [&](const Sheet& sheet) {
-        return std::pair(expectedHeaders(sheet, expected), std::min(sheet.rows.size(), 2UL));
+        return std::pair(expectedHeaders(sheet, expected),
+                         std::min<std::size_t>(sheet.rows.size(), 2));
     });
     return best == sheets.end() ? Sheet() : std::move(*best);
 }

@@ -63,7 +63,7 @@ std::vector<std::optional<double>> Table::numbers(qsizetype column) const
 
 QString Table::place(const Row& row) const
 {
-    return Tr::tr("%1, row %2").arg(source, QString::number(row.number));
+    return Tr::tr("%2, row %1").arg(row.number).arg(source);
 }
 
 Table readTable(const QString& path, const QStringList& expected)

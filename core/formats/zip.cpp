@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 
+#include <QStringDecoder>
 #include <archive.h>
 #include <archive_entry.h>
 #include <memory>
@@ -9,10 +10,14 @@
 namespace traitmark {
 namespace {
 
+/// A name in a zip is either Unicode or, as Windows writes it, in a DOS code page. Of those, 850
+/// has the letters of 437 too.
 QString pathOf(archive_entry* header)
 {
-    const char* path = archive_entry_pathname(header);
-    return QString::fromUtf8(path).replace(u'\\', u'/').normalized(QString::NormalizationForm_C);
+    const char* unicode = archive_entry_pathname_utf8(header);
+    QString path = unicode ? QString::fromUtf8(unicode)
+                           : QStringDecoder("IBM850").decode(archive_entry_pathname(header));
+    return path.replace(u'\\', u'/').normalized(QString::NormalizationForm_C);
 }
 
 /// On failure `bytes` has what was unpacked until then.

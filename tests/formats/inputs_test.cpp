@@ -116,6 +116,15 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(m_folder->filePath("out.txt")));
     }
 
+    void namesInZipsKeepTheirAccents()
+    {
+        // An ASCII name is not marked as Unicode, and nor is what takes its place.
+        QByteArray zip = zipOf({{"macOS..txt", "A."}, {"Windows.txt", "B."}, {"مدرسة.txt", "C."}});
+        zip.replace("macOS.", "Ame\u0301l").replace("Windows", "Zo\x89 S\x9Bn");
+        QCOMPARE(idsOf(readEssays({write("all.zip", zip)})),
+                 (QStringList{"Amél.txt", "Zoë Søn.txt", "مدرسة.txt"}));
+    }
+
     void bulkDownloadsNameTheirStudents_data()
     {
         QTest::addColumn<QStringList>("files");

@@ -121,7 +121,7 @@ private Q_SLOTS:
 
     void aColumnSettlesItsOwnCommas()
     {
-        const Table table = parseTable("a;b;c\n1,250;1,250;NA\n2,5;2.5;٣٫٥\n", "t");
+        const Table table = parseTable("a;b;c\n1,250;1,250;NA\n2,5;2.5;\u200f٣٫٥\u061c\n", "t");
         QCOMPARE(table.numbers(0)[0], 1.25);
         QCOMPARE(table.numbers(1)[0], 1250.0);
         QCOMPARE(table.numbers(2), (std::vector<std::optional<double>>{{}, 3.5}));
@@ -135,6 +135,19 @@ private Q_SLOTS:
             const QByteArray bytes = QStringEncoder(encoding).encode(text + "It’s so.\n" + text);
             QCOMPARE(parseTable(bytes, "t").rows[900].cells[0], "It’s so.");
         }
+    }
+
+    void westernNamesInTinyTablesKeepTheirAccents()
+    {
+        const QStringList names{"Søren", "Núñez", "Zoë", "João", "Héloïse", "Åsa", "Peña", "Inès"};
+        for (const QString& first : names)
+            for (const QString& last : names)
+                for (const char* encoding : {"UTF-8", "windows-1252"}) {
+                    const QString name = first + u' ' + last;
+                    const QString text = "id,student name,overall\n1," + name + ",3\n";
+                    const QByteArray bytes = QStringEncoder(encoding).encode(text);
+                    QCOMPARE(parseTable(bytes, "t").rows.at(0).cells.at(1), name);
+                }
     }
 
     void formulasAreWrittenAsText()
