@@ -16,13 +16,13 @@ std::vector<qint64> mostAlike(const ClassReadings& readings, qint64 essay, std::
                               const std::function<bool(qint64)>& eligible)
 {
     const Reading* own = readingOf(readings, essay);
-    if (!own || own->withheld())
+    if (!own || own->embedding.empty())
         return {};
     std::vector<std::pair<double, qint64>> byDistance;
     for (std::size_t i = 0; i < readings.ownCount; ++i) {
         const qint64 key = readings.essays[i];
         const Reading& other = readings.readings[i];
-        if (key == essay || other.withheld() || !eligible(key))
+        if (key == essay || other.embedding.size() != own->embedding.size() || !eligible(key))
             continue;
         const double distance = std::transform_reduce(
             own->embedding.begin(), own->embedding.end(), other.embedding.begin(), 0.0, std::plus(),

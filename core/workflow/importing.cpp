@@ -149,7 +149,7 @@ qint64 addSampleClass(ProjectThread& store)
         qint64 assignment = 0;
         project.write([&] {
             assignment = addAssignment(project, sample);
-            const qint64 rater = raterNamed(project, Tr::tr("Model-labelled"), Rater::Kind::Model);
+            const qint64 rater = raterNamed(project, "Model-labelled", Rater::Kind::Model);
             const std::vector<qint64> keys = addEssays(project, assignment, essays);
             std::vector<Rating> ratings;
             for (std::size_t i = 0; i < keys.size(); ++i) {

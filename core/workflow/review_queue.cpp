@@ -1,5 +1,7 @@
 #include "core/workflow/review_queue.h"
 
+#include "core/scoring/class_scores.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -57,7 +59,8 @@ std::vector<ReviewItem> reviewQueue(const Rubric& rubric, std::span<const EssayR
     std::vector<ReviewItem> queue;
     std::vector<std::pair<double, const EssayRow*>> scored;
     for (const EssayRow& row : rows) {
-        const auto& flags = row.scores.flags;
+        std::vector<Flag> flags = row.scores.flags;
+        std::erase_if(flags, asksForMarks);
         if (flags.empty() && !row.marksOutdated) {
             if (!row.scores.traits.empty())
                 scored.emplace_back(-doubtOf(rubric, row), &row);

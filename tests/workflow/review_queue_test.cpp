@@ -45,6 +45,7 @@ private Q_SLOTS:
         rows[3].accepted["overall"] = 2;
         rows[5].scores.flags = {{"repeated", "", false}};
         rows[5].reviewed = true;
+        rows[6].scores = {.flags = {{"needs_marks", "", true}}};
         QVERIFY(reviewQueue(rubric, rows).empty());
     }
 
