@@ -4,10 +4,8 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 #include <QTimeZone>
-#include <ranges>
 
 namespace traitmark {
 namespace {
@@ -22,6 +20,12 @@ QDir folderOf(const QString& projectPath)
     return {QFileInfo(projectPath).absoluteFilePath() + "-backups"};
 }
 
+Error couldNotWrite(const QDir& folder)
+{
+    return Error(
+        Tr::tr("Could not write a backup in %1.").arg(QDir::toNativeSeparators(folder.path())));
+}
+
 void dropOldest(const QString& projectPath)
 {
     std::size_t kept = 0;
@@ -32,28 +36,22 @@ void dropOldest(const QString& projectPath)
     }
 }
 
-void copyContents(Project& project, const QString& source)
+/// Where a copy is made before it takes its place.
+QTemporaryDir workFolder(const QDir& folder)
 {
-    project.run("ATTACH ? AS backup", {source});
-    std::exception_ptr failure;
-    try {
-        project.write([&] {
-            project.run("PRAGMA defer_foreign_keys = ON");
-            const QStringList tables =
-                project.texts("SELECT name FROM main.sqlite_schema WHERE type = 'table' "
-                              "AND name NOT GLOB 'sqlite_*' ORDER BY rowid DESC");
-            for (const QString& table : tables)
-                project.run(QString("DELETE FROM main.\"%1\"").arg(table));
-            for (const QString& table : tables | std::views::reverse)
-                project.run(
-                    QString(R"(INSERT INTO main."%1" SELECT * FROM backup."%1")").arg(table));
-        });
-    } catch (...) {
-        failure = std::current_exception();
-    }
-    project.run("DETACH backup");
-    if (failure)
-        std::rethrow_exception(failure);
+    folder.mkpath(".");
+    QTemporaryDir work(folder.filePath("unfinished-XXXXXX"));
+    if (!work.isValid())
+        throw couldNotWrite(folder);
+    return work;
+}
+
+/// Removes what programs that were killed before `time` left of their copies.
+void dropUnfinished(const QDir& folder, const QDateTime& time)
+{
+    for (const QFileInfo& left : folder.entryInfoList({"unfinished-??????"}, QDir::Dirs))
+        if (left.lastModified() < time)
+            QDir(left.filePath()).removeRecursively();
 }
 
 } // namespace
@@ -72,22 +70,20 @@ std::vector<Backup> listBackups(const QString& projectPath)
     return backups;
 }
 
-void backUp(Project& project, const QString& label)
+QString backUp(Project& project, const QString& label)
 {
     const QDir folder = folderOf(project.path());
     const QString name = QDateTime::currentDateTimeUtc().toString(timeFormat) +
                          (label.isEmpty() ? "" : "-" + label) + ".traitmark";
-    const Error failure(
-        Tr::tr("Could not write a backup in %1.").arg(QDir::toNativeSeparators(folder.path())));
-    if (!folder.mkpath("."))
-        throw Error(failure);
-    QFile partial(folder.filePath(name + ".part"));
-    const auto tidy = qScopeGuard([&] { QFile::remove(folder.filePath(name + ".part")); });
+    dropUnfinished(folder, QDateTime::currentDateTime().addSecs(-secondsBetween));
+    const QTemporaryDir work = workFolder(folder);
+    QFile partial(work.filePath(name));
     project.run("VACUUM INTO ?", {partial.fileName()});
     partial.setPermissions(QFile::permissions(project.path()));
     if (!partial.rename(folder.filePath(name)))
-        throw Error(failure);
+        throw couldNotWrite(folder);
     dropOldest(project.path());
+    return folder.filePath(name);
 }
 
 void backUpIfDue(Project& project)
@@ -101,15 +97,15 @@ void backUpIfDue(Project& project)
 void restoreBackup(Project& project, const QString& backupPath)
 {
     // A copy is what gets brought up to the present format, and it outlasts the rolling.
-    const QTemporaryDir folder(
-        QFileInfo(project.path()).absoluteDir().filePath(".traitmark-XXXXXX"));
-    const QString copy = folder.filePath("restored.traitmark");
-    if (!folder.isValid() || !QFile::copy(backupPath, copy))
+    const QTemporaryDir work = workFolder(folderOf(project.path()));
+    const QString copy = work.filePath("restored.traitmark");
+    if (!QFile::copy(backupPath, copy) ||
+        !QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))
         throw Error(
             Tr::tr("Could not copy the backup %1.").arg(QDir::toNativeSeparators(backupPath)));
     Project(copy).run("PRAGMA user_version");
     backUp(project);
-    copyContents(project, copy);
+    project.copyFrom(copy);
 }
 
 void clearBackups(const QString& projectPath)
@@ -121,6 +117,7 @@ void clearBackups(const QString& projectPath)
                             .arg(QDir::toNativeSeparators(file.filePath())));
         }
     }
+    dropUnfinished(folder, QDateTime::currentDateTime().addDays(1));
     QDir().rmdir(folder.path());
 }
 

@@ -16,8 +16,9 @@ struct Backup {
 /// Newest first.
 std::vector<Backup> listBackups(const QString& projectPath);
 
-/// Makes a backup now. The ten newest are kept, and all that were made before a change of format.
-void backUp(Project& project, const QString& label = {});
+/// Makes a backup now, and gives its path. The ten newest are kept, and all that have a label, as
+/// one that is made before a change of format does.
+QString backUp(Project& project, const QString& label = {});
 
 /// Makes one if the project has changed since the last, and that is over an hour old.
 void backUpIfDue(Project& project);

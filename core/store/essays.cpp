@@ -163,6 +163,10 @@ void replaceEssay(Project& project, qint64 key, const Essay& resubmission)
         addAttributes(project, {{key, resubmission.attributes}});
         project.run("DELETE FROM scorings WHERE essay = ?", {key});
         project.run("DELETE FROM acceptances WHERE essay = ?", {key});
+        // A worry about the student outlasts the draft; "blank" or "off topic" does not.
+        project.run("UPDATE tasks SET code = '', code_handled = 0 WHERE essay = ? AND "
+                    "code != 'urgent' AND round IN (SELECT key FROM rounds WHERE closed IS NULL)",
+                    {key});
         dropDerivedSettings(project);
     });
 }

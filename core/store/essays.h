@@ -35,7 +35,7 @@ std::vector<qint64> addEssays(Project& project, qint64 assignment, std::span<con
                               const QString& className = {});
 
 /// Puts a resubmission in an essay's place. The earlier draft, the ratings and the comments are
-/// kept; the model's scores, and their acceptance, are dropped.
+/// kept; the model's scores, their acceptance, and raters' codes in open rounds are dropped.
 void replaceEssay(Project& project, qint64 key, const Essay& resubmission);
 
 /// Sets these attributes of each essay, by its key, and keeps its others.

@@ -16,6 +16,7 @@
 #include <QSqlQuery>
 #include <QTemporaryDir>
 #include <QUuid>
+#include <ranges>
 #include <unordered_map>
 
 namespace traitmark {
@@ -37,9 +38,13 @@ QString notAProject()
     return Tr::tr("This file is not a Traitmark project.");
 }
 
-QString explain(const QSqlError& error)
+struct ReadOnlyError : Error {
+    explicit ReadOnlyError(const Error& error) : Error(error) {}
+};
+
+QString explain(int code, const QSqlError& error)
 {
-    switch (error.nativeErrorCode().toInt() & 0xff) {
+    switch (code) {
     case Busy:
         return Tr::tr("Another program is keeping the project busy. Try again when it is done.");
     case ReadOnly:
@@ -64,44 +69,45 @@ Error failure(const QString& path, const QString& cause)
     return Error(QDir::toNativeSeparators(path) + ": " + cause);
 }
 
+[[noreturn]] void fail(const QString& path, const QSqlError& error)
+{
+    const int code = error.nativeErrorCode().toInt() & 0xff;
+    if (code == ReadOnly || code == CantOpen)
+        throw ReadOnlyError(failure(path, explain(code, error)));
+    throw failure(path, explain(code, error));
+}
+
 int formatOf(Project& project)
 {
     return project.value("PRAGMA user_version").toInt();
 }
 
-void migrate(Project& project)
+int presentFormat()
 {
-    const auto present = static_cast<int>(migrations().size());
-    const int found = formatOf(project);
-    if (found > present) {
-        throw failure(project.path(),
-                      Tr::tr("This project is from a newer Traitmark (format %1; this version "
-                             "reads up to %2). Update Traitmark to open it.")
-                          .arg(found)
-                          .arg(present));
-    }
-    if (found == present)
-        return;
-    if (found > 0)
-        backUp(project, QString("format-%1").arg(found));
+    return static_cast<int>(migrations().size());
+}
+
+void migrate(Project& project, int target)
+{
     project.write([&] {
-        // Asked again, since another program may have got there first.
-        for (int format = formatOf(project); format < present; ++format) {
+        // Asked within the transaction, since another program may have got there first.
+        for (int format = formatOf(project); format < target; ++format) {
             for (const QString& statement : migrations().at(format).trimmed().split(';')) {
                 if (!statement.isEmpty())
                     project.run(statement);
             }
+            project.run(QString("PRAGMA user_version = %1").arg(format + 1));
         }
-        project.run(QString("PRAGMA user_version = %1").arg(present));
     });
 }
 
 } // namespace
 
 struct Project::Connection {
+    /// With no file, SQLite makes one that has no name and goes with the connection.
     explicit Connection(const QString& file, const QString& shownPath) : path(shownPath)
     {
-        database.setDatabaseName(QFileInfo(file).absoluteFilePath());
+        database.setDatabaseName(file.isEmpty() ? file : QFileInfo(file).absoluteFilePath());
         database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
     }
 
@@ -118,11 +124,11 @@ struct Project::Connection {
         if (const auto found = statements.find(sql); found != statements.end())
             return found->second;
         if (!database.isOpen() && !database.open())
-            throw failure(path, explain(database.lastError()));
+            fail(path, database.lastError());
         QSqlQuery query(database);
         query.setForwardOnly(true);
         if (!query.prepare(sql))
-            throw failure(path, explain(query.lastError()));
+            fail(path, query.lastError());
         return statements.emplace(sql, std::move(query)).first->second;
     }
 
@@ -162,18 +168,21 @@ Project::Project(const QString& path, Mode mode) : m_path(path)
     const bool exists = QFileInfo::exists(path);
     if (exists && mode == Mode::Create)
         throw failure(path, Tr::tr("There is already a file of this name. Choose another."));
-    if (!exists && mode != Mode::Open)
+    if (!exists && (mode == Mode::Create || mode == Mode::OpenOrCreate))
         create();
     // Only SQLite may open the file: closing any other handle would drop this program's locks.
     if (!QFileInfo(path).isFile())
         throw failure(path, exists ? notAProject() : Tr::tr("There is no such project."));
     m_connection = std::make_unique<Connection>(path, path);
-    if (integer("PRAGMA application_id") != applicationId)
+    if (integer("PRAGMA application_id") != applicationId || formatOf(*this) < 1)
         throw failure(path, notAProject());
     run("PRAGMA foreign_keys = ON");
     run("PRAGMA secure_delete = ON");
     run("PRAGMA cache_size = -65536");
-    migrate(*this);
+    if (formatOf(*this) != presentFormat())
+        bringUpToDate(mode);
+    if (mode == Mode::Read)
+        run("PRAGMA query_only = ON");
     changedElsewhere();
 }
 
@@ -188,10 +197,63 @@ void Project::create()
     QFile file(folder.filePath("new"));
     m_connection = std::make_unique<Connection>(file.fileName(), m_path);
     run(QString("PRAGMA application_id = %1").arg(applicationId));
-    migrate(*this);
+    migrate(*this, presentFormat());
     m_connection.reset();
     if (!file.rename(m_path) && !QFileInfo::exists(m_path))
         throw failure(m_path, Tr::tr("Could not make the project: %1").arg(file.errorString()));
+}
+
+void Project::bringUpToDate(Mode mode)
+{
+    const int found = formatOf(*this);
+    if (found > presentFormat()) {
+        throw failure(m_path, Tr::tr("This project is from a newer Traitmark (format %1; this "
+                                     "version reads up to %2). Update Traitmark to open it.")
+                                  .arg(found)
+                                  .arg(presentFormat()));
+    }
+    if (mode == Mode::Read || !isWritable()) {
+        m_connection = std::make_unique<Connection>(QString(), m_path);
+        run("PRAGMA foreign_keys = ON");
+        migrate(*this, found);
+        copyFrom(m_path);
+        migrate(*this, presentFormat());
+        run("PRAGMA query_only = ON");
+        return;
+    }
+    // If the disk is too full to go on, trying again must not fill it further.
+    const QString backup = backUp(*this, QString("format-%1").arg(found));
+    auto discard = qScopeGuard([&] { QFile::remove(backup); });
+    migrate(*this, presentFormat());
+    discard.dismiss();
+}
+
+bool Project::isWritable()
+{
+    const auto undo = qScopeGuard([this] { m_connection->database.rollback(); });
+    try {
+        run("BEGIN IMMEDIATE");
+        run(QString("PRAGMA application_id = %1").arg(applicationId));
+        return true;
+    } catch (const ReadOnlyError&) {
+        return false;
+    }
+}
+
+void Project::copyFrom(const QString& source)
+{
+    run("ATTACH ? AS source", {QFileInfo(source).absoluteFilePath()});
+    const auto detach =
+        qScopeGuard([this] { QSqlQuery(m_connection->database).exec("DETACH source"); });
+    write([&] {
+        run("PRAGMA defer_foreign_keys = ON");
+        const QStringList tables = texts("SELECT name FROM main.sqlite_schema WHERE type = 'table' "
+                                         "AND name NOT GLOB 'sqlite_*' ORDER BY rowid DESC");
+        for (const QString& table : tables)
+            run(QString("DELETE FROM main.\"%1\"").arg(table));
+        for (const QString& table : tables | std::views::reverse)
+            run(QString(R"(INSERT INTO main."%1" SELECT * FROM source."%1")").arg(table));
+    });
 }
 
 bool Project::isProject(const QString& path)
@@ -251,7 +313,7 @@ void Project::run(const QString& sql, const QVariantList& values,
         }
     }
     if (query.lastError().isValid())
-        throw failure(m_path, explain(query.lastError()));
+        fail(m_path, query.lastError());
 }
 
 QVariant Project::value(const QString& sql, const QVariantList& values)

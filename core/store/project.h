@@ -35,9 +35,10 @@ private:
 /// transaction. They throw Error, and then leave the file as it was.
 class Project {
 public:
-    enum class Mode { Open, Create, OpenOrCreate };
+    enum class Mode { Open, Create, OpenOrCreate, Read };
 
-    /// Create never replaces a file. An older format is backed up and brought up to date.
+    /// Create never replaces a file, and Read never changes one. An older format is backed up and
+    /// brought up to date; where it is not to be changed or cannot be, a temporary copy of it is.
     explicit Project(const QString& path, Mode mode = Mode::Open);
     ~Project();
     Project(const Project&) = delete;
@@ -52,6 +53,9 @@ public:
     void write(const std::function<void()>& action);
     /// Lets all the reads in `action` see the project at one moment. It must not write.
     void read(const std::function<void()>& action);
+
+    /// Takes the contents of another project of the same format, in one transaction.
+    void copyFrom(const QString& source);
 
     /// Whether another program has changed the project since this was last asked.
     bool changedElsewhere();
@@ -69,6 +73,8 @@ public:
 private:
     struct Connection;
     void create();
+    void bringUpToDate(Mode mode);
+    bool isWritable();
     void transact(const QString& begin, const std::function<void()>& action);
 
     QString m_path;
