@@ -1,14 +1,12 @@
 #include "core/domain/error.h"
 #include "tests/store/small_class.h"
+#include "tests/support/hardship.h"
 #include "tests/support/support.h"
 
 #include <QProcess>
-#include <QScopeGuard>
 #include <QTest>
-#include <csignal>
 #include <cstdio>
 #include <random>
-#include <sys/resource.h>
 #include <unistd.h>
 
 using namespace traitmark;
@@ -58,21 +56,6 @@ QString tableOfEssays(const QString& path, int first, int count)
     return writeFile(path, csv);
 }
 
-/// Starts the real program, and kills it at some moment after it has begun to write.
-void killWhileWriting(const QStringList& arguments, int microseconds)
-{
-    QProcess process;
-    process.setStandardOutputFile(QProcess::nullDevice());
-    process.start(QCoreApplication::applicationDirPath() + "/traitmark", arguments);
-    QVERIFY(process.waitForStarted());
-    const QString journal = arguments[1] + "-journal";
-    while (!QFile::exists(journal) && !process.waitForFinished(0))
-        usleep(100);
-    usleep(microseconds);
-    process.kill();
-    process.waitForFinished();
-}
-
 qint64 soundRatingCount(const QString& path)
 {
     Project project(path);
@@ -95,6 +78,7 @@ private Q_SLOTS:
         const int kills = std::max(6, qEnvironmentVariableIntValue("TRAITMARK_KILLS"));
         SmallClass c(classSize);
         addAssignment(c.project, schoolGardens());
+        const QString journal = c.path + "-journal";
         std::mt19937 random(7);
         qint64 marks = 0;
         int unfinished = 0;
@@ -107,13 +91,13 @@ private Q_SLOTS:
                 QVERIFY(shown > 0);
             } else if (i % 3 == 1) {
                 const QString table = tableOfEssays(c.folder.filePath("t.csv"), i * 2000, 2000);
-                killWhileWriting({"import", c.path, table, "--assignment", "#2"},
-                                 random() % 30'000);
+                killAfter({"import", c.path, table, "--assignment", "#2"}, journal,
+                          random() % 30'000);
             } else {
-                killWhileWriting({"score", c.path, "--assignment", "#1", "--model", "lite"},
-                                 random() % 2000);
+                killAfter({"score", c.path, "--assignment", "#1", "--model", "lite"}, journal,
+                          random() % 2000);
             }
-            unfinished += QFile::exists(c.path + "-journal") ? 1 : 0;
+            unfinished += QFile::exists(journal) ? 1 : 0;
             const qint64 held = soundRatingCount(c.path);
             // One more may have been stored in the moment before it was shown.
             QCOMPARE_GE(held, marks + shown);
@@ -121,7 +105,7 @@ private Q_SLOTS:
             marks = held;
             // A journal with nothing to roll back stays until the next write.
             saveSetting(c.project, c.assignment, "kills", QByteArray::number(i));
-            QVERIFY(!QFile::exists(c.path + "-journal"));
+            QVERIFY(!QFile::exists(journal));
         }
         qInfo("%d kills, %d inside a transaction, %lld marks", kills, unfinished, marks);
     }
@@ -148,12 +132,7 @@ private Q_SLOTS:
         const QByteArray before = readFile(c.path);
         const std::vector<Essay> large{{.id = "large", .text = QString(500'000, 'a')}};
         {
-            rlimit limit{};
-            getrlimit(RLIMIT_FSIZE, &limit);
-            const auto restore = qScopeGuard([limit] { setrlimit(RLIMIT_FSIZE, &limit); });
-            limit.rlim_cur = before.size();
-            std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &limit);
+            const FullDisk full(before.size());
             m_message = errorOf([&] { addEssays(c.project, c.assignment, large); });
         }
         QVERIFY2(m_message.contains("The disk is full"), qPrintable(m_message));
@@ -165,13 +144,7 @@ private Q_SLOTS:
     {
         SmallClass c;
         const QByteArray before = readFile(c.path);
-        QFile::setPermissions(c.path, QFile::ReadOwner | QFile::ReadGroup | QFile::ReadOther);
-        QFile::setPermissions(c.folder.path(), QFile::permissions(c.folder.path()) |
-                                                   QFile::ExeGroup | QFile::ExeOther);
-        // Permissions do not bind root, so the test then acts as an ordinary user.
-        const uid_t user = geteuid();
-        const auto restore = qScopeGuard([user] { QCOMPARE(seteuid(user), 0); });
-        QCOMPARE(seteuid(user == 0 ? 65534 : user), 0);
+        const ReadOnly readOnly(c.path);
         Project project(c.path);
         QCOMPARE(listEssays(project, c.assignment).size(), 3U);
         QVERIFY(errorOf([&] { setMark(project, c.essays[0], "Ideas", 2); }).contains("read-only"));
