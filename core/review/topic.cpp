@@ -115,6 +115,32 @@ struct ClassTopic::Profile {
     std::vector<double> counts;
     /// The essay, as indices into those.
     std::vector<std::size_t> order;
+
+    /// How often each word comes among the first `length` of the essay, and among the last.
+    std::array<std::vector<double>, 2> ends(std::size_t length) const
+    {
+        std::array ends{std::vector<double>(words.size()), std::vector<double>(words.size())};
+        for (std::size_t i = 0; i < std::min(length, order.size()); ++i) {
+            ++ends[0][order[i]];
+            ++ends[1][order[order.size() - 1 - i]];
+        }
+        return ends;
+    }
+
+    /// How far a part has a topic of its own, of rare words that it repeats and the class does not
+    /// use: by all such words, and by those that the rest of the essay lacks.
+    std::array<double, 2> ownTopic(const std::vector<double>& part) const
+    {
+        double all = 0, apart = 0, length = 0;
+        for (std::size_t i = 0; i < words.size(); ++i) {
+            const double weight = std::max(0.0, part[i] - 1) * words[i].rarity *
+                                  std::max(0.0, 0.5 - words[i].likeness);
+            all += weight;
+            apart += part[i] == counts[i] ? weight : 0;
+            length += part[i];
+        }
+        return {std::sqrt(ratio(all, length)), std::sqrt(ratio(apart, length))};
+    }
 };
 
 ClassTopic::ClassTopic(std::span<const Screening> essays, const Assignment& assignment,
@@ -180,9 +206,14 @@ ClassTopic::Evidence ClassTopic::evidence(std::size_t essay,
 {
     constexpr std::size_t steps = 12;
     constexpr std::size_t shortestStretch = 15;
-    const auto [words, counts, order] = profileOf(essay);
+    const Profile profile = profileOf(essay);
+    const auto& [words, counts, order] = profile;
     const auto density = [&](const Fit& fit) { return std::log(fit.density / m_density + 0.04); };
     const Fit whole(words, counts);
+    const auto ends = profile.ends(shortestStretch);
+    const Fit opening(words, ends[0]);
+    const Fit close(words, ends[1]);
+    const auto quarters = profile.ends(order.size() / 4);
     Evidence evidence{1,
                       whole.likeness - m_likeness,
                       density(whole),
@@ -191,7 +222,13 @@ ClassTopic::Evidence ClassTopic::evidence(std::size_t essay,
                       std::log(whole.length + 1),
                       m_likeness,
                       std::log(m_density),
-                      std::log(m_voices)};
+                      std::log(m_voices),
+                      profile.ownTopic(counts)[0],
+                      density(opening),
+                      opening.likeness - m_likeness,
+                      density(close),
+                      close.likeness - m_likeness,
+                      cohesionOf(words, quarters[0], quarters[1])};
     stretch = {0, 1};
 
     // Try each stretch of a sixth to two thirds of the essay against the class and the rest.
@@ -219,6 +256,7 @@ ClassTopic::Evidence ClassTopic::evidence(std::size_t essay,
             furthest = distance;
             stretch = {1.0 * from / steps, 1.0 * to / steps};
             const Fit rest(words, outside);
+            const auto [own, apart] = profile.ownTopic(inside);
             const std::array ofStretch{1.0,
                                        distance,
                                        cohesion,
@@ -228,7 +266,10 @@ ClassTopic::Evidence ClassTopic::evidence(std::size_t essay,
                                        density(rest),
                                        std::log(part.length),
                                        stretch.second - stretch.first,
-                                       closing};
+                                       closing,
+                                       own,
+                                       apart,
+                                       profile.ownTopic(outside)[1]};
             std::ranges::copy_backward(ofStretch, evidence.end());
         }
     }

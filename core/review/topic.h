@@ -23,8 +23,8 @@ using UsualWords = QHash<quint32, float>;
 /// What a class is writing about: the words that it uses more than students usually do.
 class ClassTopic {
 public:
-    /// How an essay, and the stretch of it that strays furthest, compare with the class.
-    using Evidence = std::array<double, 19>;
+    /// How an essay, its two ends, and the stretch that strays furthest compare with the class.
+    using Evidence = std::array<double, 28>;
 
     ClassTopic(std::span<const Screening> essays, const Assignment& assignment, UsualWords usual);
 
