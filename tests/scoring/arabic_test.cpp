@@ -196,11 +196,9 @@ private Q_SLOTS:
         QTest::newRow("sound") << essay << "";
         QTest::newRow("with English names") << essay + " وأقرأ على Kindle وعلى Google Books." << "";
         QTest::newRow("English") << englishEssay() << "other_language!";
-        QTest::newRow("Persian") << "من فکر می‌کنم که کتاب خواندن برای همه بچه‌ها بسیار مهم "
-                                    "است، چون "
-                                    "چیزهای تازه یاد می‌گیرند و بهتر پیشرفت "
-                                    "می‌کنند."
-                                 << "other_language!";
+        QTest::newRow("Persian")
+            << "من فکر می کنم که کتاب خواندن برای همه بچه ها مهم است، چون چیزهای تازه یاد می گیرند."
+            << "other_language!";
         QTest::newRow("keys") << "شسيب تنمك ضصثق عهخح ئءؤر ىةوز سيبل نتمك" << "no_words!";
         QTest::newRow("read backwards") << backwards << "no_words!";
         QTest::newRow("salad") << words.join(u' ') << "word_salad";
