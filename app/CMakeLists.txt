@@ -7,6 +7,7 @@ add_executable(traitmark
   export_command.cpp
   import_command.cpp
   main.cpp
+  models_command.cpp
   project_options.cpp
   score_command.cpp
   scores_output.cpp

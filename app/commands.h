@@ -12,13 +12,15 @@ Command agreementCommand();
 Command importCommand();
 Command trainCommand();
 Command evaluateCommand();
+Command modelsCommand();
 Command exportCommand();
 Command backboneCommand();
 
 inline std::vector<Command> allCommands()
 {
-    return {scoreCommand(), textCommand(),     agreementCommand(), importCommand(),
-            trainCommand(), evaluateCommand(), exportCommand(),    backboneCommand()};
+    return {scoreCommand(),  textCommand(),   agreementCommand(),
+            importCommand(), trainCommand(),  evaluateCommand(),
+            modelsCommand(), exportCommand(), backboneCommand()};
 }
 
 /// Opens the window, on the project that the arguments name if there is one.

@@ -1,9 +1,6 @@
 #include "app/commands.h"
 #include "app/training_options.h"
-#include "core/domain/parallel.h"
 #include "core/training/report.h"
-
-#include <ranges>
 
 namespace traitmark {
 namespace {
@@ -41,7 +38,7 @@ FoldPlan foldPlan(const QCommandLineParser& parser)
             : by == "essay"       ? Essay
                                   : Prompt,
             wholeNumber("count", parser.value("count"), 2), parser.value("folds"),
-            parser.value("dev")};
+            parser.values("only")};
 }
 
 /// One table to report.
@@ -64,43 +61,39 @@ std::vector<Study> studiesOf(const QCommandLineParser& parser)
     return studies;
 }
 
+void printStudy(const TrainingRun& run, const Study& study)
+{
+    QString text = (study.plan.onDev ? Tr::tr("%1, on the dev essays of %2 folds")
+                                     : Tr::tr("%1, on the test essays of %2 folds"))
+                       .arg(study.title)
+                       .arg(run.folds().size());
+    text += "\n\n";
+    for (const ReportTable& table :
+         evaluationTables(run.corpus(), study.results, study.plan.pooled))
+        text += reportText(table) + '\n';
+    print(text.toUtf8());
+}
+
 ExitCode run(const QCommandLineParser& parser)
 {
     const FoldPlan plan = foldPlan(parser);
     std::vector<Study> studies = studiesOf(parser);
-    const auto [preparer, corpus] = setUpTraining(parser, "evaluation");
-    const Recipe& recipe = preparer.card().recipe;
-    if (recipe.isMlpas() && plan.by == FoldPlan::By::Prompt)
-        throw Error(Tr::tr("MLPAS scores only prompts that it has seen: hold out essays instead."));
-    std::vector<Fold> folds = makeFolds(corpus, plan);
-    if (const QStringList only = parser.values("only"); !only.isEmpty()) {
-        std::erase_if(folds, [&](const Fold& fold) { return !only.contains(fold.name); });
-        if (std::ssize(folds) != only.size())
-            throw Error(Tr::tr("Not all of these are folds: %1.").arg(only.join(", ")));
-    }
+    const auto training = setUpTraining(parser, {.name = "evaluation", .folds = plan});
+    if (!training)
+        return ExitCode::AllDone;
 
     for (Study& study : studies)
-        study.results.resize(folds.size());
-    const auto runFold = [&](std::size_t i) {
-        const Model model =
-            trainModel(corpus, preparer, folds[i].split,
-                       consoleTraining(Tr::tr("Fold %1. ").arg(folds[i].name), recipe.epochs));
+        study.results.resize(training->folds().size());
+    trainOnConsole(parser, *training, [&](std::size_t fold, const Model& model) {
         for (Study& study : studies)
-            study.results[i] = judge(corpus, folds[i], model, study.plan);
-    };
-    // MLPAS keeps every thread busy with one fold, and MAPLE only one.
-    if (recipe.isMlpas())
-        std::ranges::for_each(std::views::iota(std::size_t{0}, folds.size()), runFold);
-    else
-        parallelFor(folds.size(), runFold);
-
-    for (const Study& study : studies) {
-        const QString title = (study.plan.onDev ? Tr::tr("%1, on the dev essays of %2 folds")
-                                                : Tr::tr("%1, on the test essays of %2 folds"))
-                                  .arg(study.title)
-                                  .arg(folds.size());
-        print((title + "\n\n" + evaluationReport(corpus, study.results, study.plan.pooled) + '\n')
-                  .toUtf8());
+            study.results[fold] =
+                judge(training->corpus(), training->folds()[fold], model, study.plan);
+    });
+    for (const Study& study : studies)
+        printStudy(*training, study);
+    if (const Study& alone = studies.front();
+        !alone.plan.onDev && !alone.plan.pooled && plan.only.isEmpty()) {
+        std::ranges::for_each(training->record(alone.results), tell);
     }
     return ExitCode::AllDone;
 }

@@ -2,7 +2,6 @@
 #include "app/training_options.h"
 #include "core/formats/files.h"
 
-#include <QDir>
 #include <QFileInfo>
 
 namespace traitmark {
@@ -12,32 +11,52 @@ void declare(QCommandLineParser& parser)
 {
     declareTraining(parser);
     parser.addOptions({
-        {{"o", "output"}, Tr::tr("The model file to write, such as essays.tmodel."), "FILE"},
+        {{"o", "output"},
+         Tr::tr("A model file to write, such as essays.tmodel. Without one, the "
+                "model joins those of traitmark models."),
+         "FILE"},
         {"name", Tr::tr("What scores call the model. By default, its file's name."), "NAME"},
     });
 }
 
-ExitCode run(const QCommandLineParser& parser)
+/// Throws now what would otherwise fail once the work is done.
+QString checkedName(const QCommandLineParser& parser)
 {
+    if (!parser.isSet("output")) {
+        if (!parser.isSet("name"))
+            throw Error(Tr::tr("Name the model with --name, or its file with -o."));
+        checkNewModel(parser.value("name"));
+        return parser.value("name").simplified();
+    }
     const QFileInfo output(parser.value("output"));
     if (output.suffix() != "tmodel")
         throw Error(Tr::tr("Name the model file with -o, ending in .tmodel."));
     if (!QFileInfo(output.absolutePath()).isWritable())
         throw Error(Tr::tr("Cannot write in the folder %1.").arg(output.absolutePath()));
-    const auto [preparer, corpus] = setUpTraining(
-        parser, parser.isSet("name") ? parser.value("name") : output.completeBaseName());
+    return parser.isSet("name") ? parser.value("name") : output.completeBaseName();
+}
 
-    const Model model = trainModel(corpus, preparer, splitForTraining(corpus, parser.value("dev")),
-                                   consoleTraining({}, preparer.card().recipe.epochs));
-    writeAtomically(output.filePath(), QByteArray::fromStdString(model.bytes()));
+void keep(const QCommandLineParser& parser, const Model& model)
+{
+    if (parser.isSet("output")) {
+        writeAtomically(parser.value("output"), QByteArray::fromStdString(model.bytes()));
+        tell(Tr::tr("Wrote %1.").arg(parser.value("output")));
+    } else {
+        tell(Tr::tr("Added \"%1\" to your models.").arg(addModel(model.bytes()).name));
+    }
     const ModelCard& card = model.card();
-    tell(Tr::tr("Wrote %1: %2 traits from %3 essays. QWK on the %4 dev essays is %5; they chose "
-                "and calibrated the model, so use `traitmark evaluate` for a figure to report.")
-             .arg(output.filePath())
-             .arg(card.traits.size())
+    tell(Tr::tr("It learned from %1 essays. QWK on the %2 dev essays is %3; they chose and "
+                "calibrated the model, so use `traitmark evaluate` for a figure to report.")
              .arg(card.trainingEssays)
              .arg(card.devEssays)
              .arg(card.devAgreement, 0, 'f', 3));
+}
+
+ExitCode run(const QCommandLineParser& parser)
+{
+    const QString name = parser.isSet("estimate") ? QString() : checkedName(parser);
+    if (const auto training = setUpTraining(parser, {name}))
+        trainOnConsole(parser, *training, [&](auto, const Model& model) { keep(parser, model); });
     return ExitCode::AllDone;
 }
 

@@ -9,15 +9,12 @@ namespace traitmark {
 /// Adds the argument and the options that `train` and `evaluate` share.
 void declareTraining(QCommandLineParser& parser);
 
-struct TrainingSetUp {
-    Preparer preparer;
-    Corpus corpus;
-};
+/// Completes an order by those, tells the time that it will take, and reads the essays. It gives
+/// nothing where only the time was asked for.
+std::optional<TrainingRun> setUpTraining(const QCommandLineParser& parser, TrainingOrder order);
 
-/// Reads the project and the recipe that those name, and prepares the essays.
-TrainingSetUp setUpTraining(const QCommandLineParser& parser, const QString& modelName);
-
-/// Tells each epoch's figures and the time left, after `label`.
-TrainingListener consoleTraining(const QString& label, int epochs);
+/// Trains, and tells each epoch's figures. An interrupt saves the checkpoint first.
+void trainOnConsole(const QCommandLineParser& parser, const TrainingRun& run,
+                    const std::function<void(std::size_t fold, const Model&)>& take);
 
 } // namespace traitmark

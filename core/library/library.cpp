@@ -175,6 +175,11 @@ ModelFile findModel(const QString& model)
                            .arg(model, names.join(", ")));
 }
 
+QByteArray bytesOf(const ModelFile& model)
+{
+    return naming(model.path, [&] { return readBytes(model.path, largestModel); });
+}
+
 QString libraryFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
@@ -203,6 +208,13 @@ void checkModelName(const QString& name, const QString& own)
         throw Error(Tr::tr("A model's name must have from 1 to %1 characters.").arg(longestName));
     if (isTaken(name, listLibrary(), own))
         throw Error(Tr::tr("There is a model named \"%1\" already.").arg(name.simplified()));
+}
+
+void checkNewModel(const QString& name)
+{
+    checkModelName(name);
+    if (!QDir().mkpath(libraryFolder()) || !QFileInfo(libraryFolder()).isWritable())
+        throw Error(Tr::tr("Cannot write in the folder %1.").arg(libraryFolder()));
 }
 
 QString freeModelName(const QString& wanted)
@@ -244,7 +256,7 @@ void exportModel(const ModelFile& model, const QString& path)
 {
     if (QFileInfo(path).suffix() != "tmodel")
         throw Error(Tr::tr("A model file's name must end in .tmodel."));
-    writeAtomically(path, naming(model.path, [&] { return readBytes(model.path, largestModel); }));
+    writeAtomically(path, bytesOf(model));
 }
 
 } // namespace traitmark

@@ -50,6 +50,8 @@ public:
 /// that order. Throws ModelMissing, or names what is wrong with the file.
 ModelFile findModel(const QString& model);
 
+QByteArray bytesOf(const ModelFile& model);
+
 /// Where the user's own models are kept.
 QString libraryFolder();
 
@@ -63,6 +65,8 @@ Library listLibrary();
 
 /// Throws where a model cannot be given this name. `own` is the file of one that may have it.
 void checkModelName(const QString& name, const QString& own = {});
+/// The same, and also where the library cannot be written to.
+void checkNewModel(const QString& name);
 /// A name that checkModelName() accepts: `wanted`, or the nearest to it.
 QString freeModelName(const QString& wanted);
 

@@ -1,4 +1,5 @@
 traitmark_library(training PCH core
-  SOURCES corpus.cpp evaluation.cpp folds.cpp report.cpp training.cpp
-  PUBLIC domain scoring store
-  PRIVATE formats)
+  SOURCES corpus.cpp evaluation.cpp folds.cpp forecast.cpp model_import.cpp recipes.cpp
+    report.cpp training.cpp
+  PUBLIC domain library scoring store
+  PRIVATE formats text)

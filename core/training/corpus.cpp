@@ -27,19 +27,23 @@ struct Tally {
     std::size_t ratings = 0;
     std::set<qint64> assignments;
     std::set<double> levels;
+    /// The model that gets more prompts has it.
+    bool inherited = false;
 
     /// Why it cannot be learned; empty if it can.
-    QString obstacle(const Recipe& recipe) const
+    QString obstacle(const ModelCard& card) const
     {
         const QString name = QString::fromStdString(trait.name);
-        if (ratings < minRatings)
-            return Tr::tr("\"%1\" has %2 ratings, and needs %3.")
+        if (!card.traits.empty() && !inherited)
+            return Tr::tr("\"%1\" is not among the model's traits.").arg(name);
+        if (ratings < minRatings) {
+            return Tr::tr("\"%1\" has %Ln rating(s), and needs %L2.", nullptr, int(ratings))
                 .arg(name)
-                .arg(ratings)
                 .arg(minRatings);
+        }
         if (levels.size() < 2)
             return Tr::tr("\"%1\" has the same level in every rating.").arg(name);
-        if (!recipe.isMlpas() && assignments.size() < 2)
+        if (!card.recipe.isMlpas() && assignments.size() < 2)
             return Tr::tr("\"%1\" is rated on one prompt, and MAPLE needs two.").arg(name);
         return {};
     }
@@ -53,13 +57,15 @@ bool isTrait(const RatedTrait& learned, const Rubric& rubric, const Trait& trait
            (recipe.isMlpas() || learned.rubric == rubric.name.toStdString());
 }
 
-std::vector<Tally> tally(const std::vector<RatedAssignment>& rated, const Recipe& recipe)
+std::vector<Tally> tally(const std::vector<RatedAssignment>& rated, const ModelCard& card)
 {
     std::vector<Tally> tallies;
+    for (const LearnedTrait& trait : card.traits)
+        tallies.push_back({.trait = {trait.name, trait.rubric}, .inherited = true});
     for (const auto& [assignment, essays, ratings] : rated) {
         for (const Trait& trait : assignment.rubric.traits) {
             auto found = std::ranges::find_if(tallies, [&](const Tally& one) {
-                return isTrait(one.trait, assignment.rubric, trait, recipe);
+                return isTrait(one.trait, assignment.rubric, trait, card.recipe);
             });
             if (found == tallies.end()) {
                 found = tallies.insert(found,
@@ -78,6 +84,38 @@ std::vector<Tally> tally(const std::vector<RatedAssignment>& rated, const Recipe
         }
     }
     return tallies;
+}
+
+Prompt promptOf(const Assignment& assignment, const Preparer& preparer)
+{
+    Prompt prompt = preparer.prepare(assignment);
+    const auto& wordings = preparer.card().recipe.wordings;
+    if (const auto found = wordings.find(prompt.title); found != wordings.end()) {
+        for (const std::string& text : found->second)
+            prompt.wordings.push_back(preparer.prepare({.prompt = QString::fromStdString(text)}));
+    }
+    return prompt;
+}
+
+void checkPrompts(const std::vector<RatedAssignment>& rated, const ModelCard& card)
+{
+    std::set<QString> prompts;
+    std::set<std::string> titles;
+    for (const RatedAssignment& one : rated) {
+        titles.insert(one.assignment.title.toStdString());
+        if (!prompts.insert(one.assignment.prompt.simplified().toCaseFolded()).second) {
+            throw Error(Tr::tr("MLPAS knows prompts by their text, and that of \"%1\" is the same "
+                               "as another assignment's. Give each assignment its own prompt.")
+                            .arg(one.assignment.title));
+        }
+    }
+    for (const auto& [title, texts] : card.recipe.wordings) {
+        if (card.traits.empty() && !titles.contains(title)) {
+            throw Error(Tr::tr("The recipe has wordings for \"%1\", and no rated assignment has "
+                               "that title.")
+                            .arg(QString::fromStdString(title)));
+        }
+    }
 }
 
 /// Adds an assignment and its essays, and gives how many of those were withheld.
@@ -140,23 +178,18 @@ std::vector<RatedAssignment> loadRated(Project& project, const QStringList& rubr
     return rated;
 }
 
-void checkTrainable(const std::vector<RatedAssignment>& rated, const Recipe& recipe)
+void checkTrainable(const std::vector<RatedAssignment>& rated, const ModelCard& card)
 {
-    if (recipe.backbone.empty() && (recipe.isMlpas() || !recipe.useFeatures))
+    const Recipe& recipe = card.recipe;
+    if (recipe.backbone.empty() && (recipe.tunesEncoder() || !recipe.useFeatures))
         throw Error(Tr::tr("With no backbone, only MAPLE on the features can be trained."));
     if (recipe.backbone.empty() && (recipe.usePrompt || recipe.useRubric))
         throw Error(Tr::tr("The prompt and the rubric can only be read with a backbone."));
-    std::set<QString> prompts;
-    for (const RatedAssignment& one : rated) {
-        if (recipe.isMlpas() && !prompts.insert(one.assignment.prompt.simplified()).second) {
-            throw Error(Tr::tr("MLPAS knows prompts by their text, and that of \"%1\" is the same "
-                               "as another assignment's. Give each assignment its own prompt.")
-                            .arg(one.assignment.title));
-        }
-    }
+    if (recipe.isMlpas())
+        checkPrompts(rated, card);
     QStringList obstacles;
-    for (const Tally& trait : tally(rated, recipe))
-        obstacles << trait.obstacle(recipe);
+    for (const Tally& trait : tally(rated, card))
+        obstacles << trait.obstacle(card);
     if (!obstacles.contains(QString())) {
         throw Error(Tr::tr("No trait can be learned. %1 The shipped models fit themselves to as "
                            "few as ten marks, with no training.")
@@ -165,16 +198,18 @@ void checkTrainable(const std::vector<RatedAssignment>& rated, const Recipe& rec
 }
 
 Corpus prepareCorpus(const std::vector<RatedAssignment>& rated, const Preparer& preparer,
-                     const Progress& progress)
+                     const Progress& progress,
+                     const std::function<PreparedEssay(const Essay&)>& standIn)
 {
     const Recipe& recipe = preparer.card().recipe;
     Corpus corpus;
-    for (Tally& one : tally(rated, recipe)) {
-        if (const QString obstacle = one.obstacle(recipe); !obstacle.isEmpty()) {
+    for (Tally& one : tally(rated, preparer.card())) {
+        if (const QString obstacle = one.obstacle(preparer.card());
+            !obstacle.isEmpty() && !one.inherited) {
             corpus.notes << Tr::tr("Left out: %1").arg(obstacle);
             continue;
         }
-        if (recipe.useRubric)
+        if (recipe.useRubric && !recipe.isMlpas())
             one.trait.encoding = preparer.encode(one.description);
         corpus.dataset.traits.push_back(std::move(one.trait));
     }
@@ -187,13 +222,14 @@ Corpus prepareCorpus(const std::vector<RatedAssignment>& rated, const Preparer& 
     for (const RatedAssignment& one : rated) {
         std::vector<PreparedEssay> prepared(one.essays.size());
         parallelFor(prepared.size(), [&](std::size_t i) {
-            prepared[i] = preparer.prepare(one.essays[i].text, one.assignment);
+            const Essay& essay = one.essays[i];
+            prepared[i] = standIn ? standIn(essay) : preparer.prepare(essay.text, one.assignment);
             progress.report(Stage::Reading, ++done, total);
         });
-        withheld += add(corpus, one, preparer.prepare(one.assignment), prepared, recipe);
+        withheld += add(corpus, one, promptOf(one.assignment, preparer), prepared, recipe);
     }
     if (withheld > 0) {
-        corpus.notes << Tr::tr("Left out: %1 of %2 essays, which would get no score.")
+        corpus.notes << Tr::tr("Left out: %L1 of %L2 essays, which would get no score.")
                             .arg(withheld)
                             .arg(total);
     }

@@ -31,10 +31,14 @@ struct Corpus {
     QStringList notes;
 };
 
-/// Throws, before any essay is read, where the ratings do not allow the recipe's method.
-void checkTrainable(const std::vector<RatedAssignment>& rated, const Recipe& recipe);
+// A card that has traits is that of a model which gets more prompts, and learns no other trait.
 
+/// Throws, before any essay is read, where the ratings do not allow the card's method.
+void checkTrainable(const std::vector<RatedAssignment>& rated, const ModelCard& card);
+
+/// `standIn`, if given, takes the preparer's place for the essays.
 Corpus prepareCorpus(const std::vector<RatedAssignment>& rated, const Preparer& preparer,
-                     const Progress& progress);
+                     const Progress& progress,
+                     const std::function<PreparedEssay(const Essay&)>& standIn = {});
 
 } // namespace traitmark

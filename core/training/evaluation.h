@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/methods/measure.h"
-#include "core/training/training.h"
+#include "core/training/folds.h"
 
 namespace traitmark {
 

@@ -56,18 +56,18 @@ void check(const Split& split)
 
 } // namespace
 
-std::vector<Fold> makeFolds(const Corpus& corpus, const FoldPlan& plan)
+std::vector<Fold> makeFolds(const Corpus& corpus, const FoldPlan& plan, const QString& devColumn)
 {
     const std::vector<RatedEssay>& essays = corpus.dataset.essays;
     const QStringList foldOf = foldNames(corpus, plan);
-    const std::vector<bool> isDev = devEssays(corpus, plan.devColumn);
+    const std::vector<bool> isDev = devEssays(corpus, devColumn);
     QStringList names = foldOf;
     names.removeDuplicates();
     names.removeAll(QString());
     QCollator order(QLocale::English);
     order.setNumericMode(true);
     std::ranges::sort(names, order);
-    const bool devIsAFold = plan.by == FoldPlan::By::Column && plan.devColumn.isEmpty();
+    const bool devIsAFold = plan.by == FoldPlan::By::Column && devColumn.isEmpty();
 
     std::vector<Fold> folds;
     for (QString before = names.last(); const QString& name : names) {
@@ -87,7 +87,22 @@ std::vector<Fold> makeFolds(const Corpus& corpus, const FoldPlan& plan)
         check(fold.split);
         before = name;
     }
+    if (!plan.only.isEmpty()) {
+        std::erase_if(folds, [&](const Fold& fold) { return !plan.only.contains(fold.name); });
+        if (std::ssize(folds) != plan.only.size())
+            throw Error(Tr::tr("Not all of these are folds: %1.").arg(plan.only.join(", ")));
+    }
     return folds;
+}
+
+bool meetsNewPrompt(const Corpus& corpus, const Fold& fold, const Selection& essays)
+{
+    std::unordered_set<int> learned;
+    for (const std::size_t essay : fold.split.train)
+        learned.insert(corpus.dataset.essays[essay].prompt);
+    return std::ranges::any_of(essays, [&](std::size_t essay) {
+        return !learned.contains(corpus.dataset.essays[essay].prompt);
+    });
 }
 
 Split splitForTraining(const Corpus& corpus, const QString& devColumn)

@@ -14,12 +14,12 @@ constexpr int nameWidth = 34;
 struct Figures : std::vector<double> {
     double mean() const { return std::reduce(begin(), end()) / size(); }
 
-    QString spread() const
+    double spread() const
     {
         double squares = 0;
         for (const double value : *this)
             squares += (value - mean()) * (value - mean());
-        return size() < 2 ? "-" : QString::number(std::sqrt(squares / (size() - 1)), 'f', 3);
+        return size() < 2 ? NAN : std::sqrt(squares / (size() - 1));
     }
 };
 
@@ -37,24 +37,27 @@ struct Counts {
 };
 
 struct Section {
-    static QString row(const QString& name, double qwk, const Figures& figures, const Counts& of)
+    static ReportRow row(const QString& name, double qwk, const Figures& figures, const Counts& of)
     {
-        return name.left(nameWidth - 1).leftJustified(nameWidth) +
-               QString::asprintf("%6.3f%7s%7.1f%+7.2f%9.1f%9.0f\n", qwk,
-                                 qUtf8Printable(figures.spread()), 100 * of.exact / of.scores,
-                                 of.error / of.scores, 100 * of.covered / of.scores, of.scores);
+        return {name,
+                qwk,
+                figures.spread(),
+                100 * of.exact / of.scores,
+                of.error / of.scores,
+                100 * of.covered / of.scores,
+                of.scores};
     }
 
-    QString text(const QString& title, const std::function<QString(int)>& nameOf) const
+    ReportTable table(const QString& title, const std::function<QString(int)>& nameOf) const
     {
-        QString table =
-            title.leftJustified(nameWidth) + "   QWK     sd exact%   bias covered%   scores\n";
+        ReportTable table{title};
         Figures rows;
         for (const auto& [key, figures] : qwks) {
-            table += row(nameOf(key), figures.mean(), figures, counts.at(key));
+            table.rows.push_back(row(nameOf(key), figures.mean(), figures, counts.at(key)));
             rows.push_back(figures.mean());
         }
-        return table + row(Tr::tr("mean"), rows.mean(), means, total);
+        table.rows.push_back(row(Tr::tr("mean"), rows.mean(), means, total));
+        return table;
     }
 
     void add(const std::map<int, double>& figures)
@@ -78,7 +81,8 @@ struct Section {
 
 } // namespace
 
-QString evaluationReport(const Corpus& corpus, std::span<const FoldResult> folds, bool pooled)
+std::vector<ReportTable> evaluationTables(const Corpus& corpus, std::span<const FoldResult> folds,
+                                          bool pooled)
 {
     Section traits;
     Section prompts;
@@ -97,15 +101,29 @@ QString evaluationReport(const Corpus& corpus, std::span<const FoldResult> folds
     }
     if (traits.qwks.empty())
         throw Error(Tr::tr("No fold had enough essays to measure agreement."));
-    QString byTrait = traits.text(Tr::tr("trait"), [&](int index) {
+    std::vector tables{traits.table(Tr::tr("trait"), [&](int index) {
         const RatedTrait& trait = corpus.dataset.traits[index];
         return QString::fromStdString(trait.name + " (" + trait.rubric + ')');
-    });
-    if (pooled)
-        return byTrait;
-    return byTrait + '\n' + prompts.text(Tr::tr("prompt"), [&](int index) {
-        return corpus.assignments[index].title;
-    });
+    })};
+    if (!pooled) {
+        tables.push_back(prompts.table(Tr::tr("prompt"),
+                                       [&](int index) { return corpus.assignments[index].title; }));
+    }
+    return tables;
+}
+
+QString reportText(const ReportTable& table)
+{
+    QString text =
+        table.title.leftJustified(nameWidth) + "   QWK     sd exact%   bias covered%   scores\n";
+    for (const ReportRow& row : table.rows) {
+        const QString spread = std::isnan(row.spread) ? "-" : QString::number(row.spread, 'f', 3);
+        text +=
+            row.name.left(nameWidth - 1).leftJustified(nameWidth) +
+            QString::asprintf("%6.3f%7s%7.1f%+7.2f%9.1f%9.0f\n", row.qwk, qUtf8Printable(spread),
+                              row.exact, row.bias, row.covered, row.scores);
+    }
+    return text;
 }
 
 } // namespace traitmark

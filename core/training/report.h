@@ -4,8 +4,32 @@
 
 namespace traitmark {
 
-/// The papers' two tables, QWK by trait and by prompt, as text. Each figure is a mean over the
-/// folds, with their standard deviation.
-QString evaluationReport(const Corpus& corpus, std::span<const FoldResult> folds, bool pooled);
+struct ReportRow {
+    QString name;
+    /// The mean over the folds, and their standard deviation: NaN for one fold.
+    double qwk = 0;
+    double spread = 0;
+    /// The percentage of scores at the human's level.
+    double exact = 0;
+    /// The model's mean lead over the human, in levels.
+    double bias = 0;
+    /// The percentage of intervals that held the human's level.
+    double covered = 0;
+    double scores = 0;
+};
+
+struct ReportTable {
+    /// What its rows are.
+    QString title;
+    /// The last is their mean.
+    std::vector<ReportRow> rows;
+};
+
+/// The papers' tables: QWK by trait and, unless `pooled`, by prompt.
+std::vector<ReportTable> evaluationTables(const Corpus& corpus, std::span<const FoldResult> folds,
+                                          bool pooled);
+
+/// In columns of spaces.
+QString reportText(const ReportTable& table);
 
 } // namespace traitmark

@@ -1,94 +1,266 @@
 #include "core/training/training.h"
 
-#include "core/domain/error.h"
-#include "core/domain/folders.h"
-#include "core/formats/files.h"
+#include "core/domain/parallel.h"
+#include "core/library/checkpoint.h"
+#include "core/scoring/scorer.h"
+#include "core/training/recipes.h"
+#include "core/training/report.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
-#include <QDir>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QMap>
+#include <mutex>
+#include <numeric>
+#include <ranges>
 
 namespace traitmark {
 namespace {
 
-/// Names a run by all that its result depends on.
-QString fingerprint(const ModelCard& card, const Dataset& dataset, const Split& split)
+/// The units in which the progress of several folds is added up.
+constexpr std::size_t partsOfFold = 10'000;
+
+std::optional<ModelFile> baseOf(const TrainingOrder& order)
 {
+    if (order.base.isEmpty())
+        return std::nullopt;
+    Scorer::describe(order.base); // Refuses a model that measures essays in another way.
+    return findModel(order.base);
+}
+
+void checkAddition(const ModelCard& base, const Recipe& wanted)
+{
+    const auto settingsOf = [](const Recipe& recipe) {
+        QJsonObject settings =
+            QJsonDocument::fromJson(QByteArray::fromStdString(recipe.toJson())).object();
+        for (const QString& name : additionSettings() << "wordings")
+            settings.remove(name);
+        return settings;
+    };
+    if (settingsOf(chooseAddition(base).recipe) != settingsOf(wanted)) {
+        throw Error(Tr::tr("When prompts are added to a model, only these settings can change: %1.")
+                        .arg(additionSettings().join(", ")));
+    }
+}
+
+/// What the Preparer starts from. Throws where the ratings do not allow the order.
+ModelCard checkedCard(const std::vector<RatedAssignment>& rated, const TrainingOrder& order,
+                      const std::optional<ModelFile>& base)
+{
+    if (base)
+        checkAddition(base->card, order.recipe);
+    ModelCard card = base ? base->card : ModelCard();
+    card.name = order.name.toStdString();
+    card.recipe = order.recipe;
+    checkTrainable(rated, card);
+    if (takesPrompts(order.recipe) && order.folds && order.folds->by == FoldPlan::By::Prompt) {
+        throw Error(Tr::tr("MLPAS scores only prompts that it has seen: hold out essays instead, "
+                           "or switch unseenPrompts on."));
+    }
+    return card;
+}
+
+/// Names a run by all that its result depends on.
+Checkpoint checkpointOf(ModelCard card, const QString& base, const Dataset& dataset,
+                        const Split& split)
+{
+    card.name.clear();
     QByteArray bytes = QByteArray::fromStdString(card.toJson());
     QDataStream stream(&bytes, QIODevice::Append);
+    stream << base << quint64{card.recipe.tunesEncoder() ? threadCount() : 0};
+    for (const RatedTrait& trait : dataset.traits)
+        stream << trait.name.c_str() << QList(trait.encoding.begin(), trait.encoding.end());
     for (const Prompt& prompt : dataset.prompts) {
         stream << prompt.digest.c_str();
         for (const auto& [trait, scale] : prompt.scales)
             stream << trait << QList(scale.levels().begin(), scale.levels().end());
     }
+    std::vector<std::uint64_t> texts;
     for (const Selection& selection : {split.train, split.dev}) {
         stream << quint64{selection.size()};
         for (const std::size_t index : selection) {
-            const RatedEssay& essay = dataset.essays[index];
-            stream << quint64{essay.input.digest} << essay.prompt << QMap(essay.ratings);
+            const auto& [input, prompt, ratings] = dataset.essays[index];
+            texts.push_back(input.digest);
+            // The vectors too, which change with the precision and with what may be quoted.
+            stream << quint64{input.digest} << prompt << QMap(ratings)
+                   << std::reduce(input.encoding.begin(), input.encoding.end(), 0.0)
+                   << std::reduce(input.features.begin(), input.features.end(), 0.0);
         }
     }
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(32);
+    return {QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(32), texts};
+}
+
+/// Joins the folds' reports into one listener's.
+class Relay {
+public:
+    Relay(const TrainingListener& listener, std::size_t folds)
+        : m_listener(listener), m_parts(folds), m_curves(folds)
+    {
+    }
+
+    /// It refers to the checkpoint.
+    TrainingWatch watch(std::size_t fold, const Checkpoint& checkpoint)
+    {
+        m_curves[fold] = checkpoint.curve();
+        if (const std::scoped_lock lock(m_mutex); m_listener.onResume && !m_curves[fold].empty())
+            m_listener.onResume(fold, m_curves[fold]);
+        const auto onStep = [=, this](Stage, std::size_t done, std::size_t total) {
+            advance(fold, done * partsOfFold / total);
+        };
+        const auto onPoint = [=, this](const TrainingPoint& point) {
+            m_curves[fold].push_back(point);
+            if (const std::scoped_lock lock(m_mutex); m_listener.onPoint)
+                m_listener.onPoint(fold, point);
+        };
+        return {{onStep, m_listener.progress.stop},
+                onPoint,
+                checkpoint.stateFile(),
+                [&, fold](const std::string& state) { checkpoint.save(state, m_curves[fold]); },
+                m_listener.checkpointInterval};
+    }
+
+    /// For a fold that may have stopped early.
+    void finish(std::size_t fold)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_parts[fold] = partsOfFold;
+    }
+
+private:
+    void advance(std::size_t fold, std::size_t parts)
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_parts[fold] = parts;
+        m_listener.progress.report(Stage::Training, std::reduce(m_parts.begin(), m_parts.end()),
+                                   m_parts.size() * partsOfFold);
+    }
+
+    const TrainingListener& m_listener;
+    std::mutex m_mutex;
+    std::vector<std::size_t> m_parts;
+    std::vector<std::vector<TrainingPoint>> m_curves;
+};
+
+bool learnedFrom(const ModelCard& card, const Dataset& dataset)
+{
+    const auto isRated = [&](const LearnedPrompt& prompt) {
+        return std::ranges::count(dataset.prompts, prompt.digest, &Prompt::digest) > 0;
+    };
+    return card.trainingEssays + card.devEssays == dataset.essays.size() &&
+           std::ranges::equal(card.traits, dataset.traits, {}, &LearnedTrait::name,
+                              &RatedTrait::name) &&
+           std::ranges::all_of(card.prompts, isRated);
 }
 
 } // namespace
 
-QStringList recipeNames()
+void checkOrder(const std::vector<RatedAssignment>& rated, const TrainingOrder& order)
 {
-    QStringList names;
-    for (const QFileInfo& file : QDir(resourcePath("recipes")).entryInfoList({"*.json"}))
-        names << file.completeBaseName();
-    return names;
+    checkedCard(rated, order, baseOf(order));
 }
 
-Recipe readRecipe(const QString& nameOrPath)
+TrainingRun::TrainingRun(std::vector<RatedAssignment> rated, TrainingOrder order,
+                         const Progress& progress)
+    : m_rated(std::move(rated)), m_order(std::move(order)), m_base(baseOf(m_order)),
+      m_preparer(checkedCard(m_rated, m_order, m_base), progress)
 {
-    const QString path = recipeNames().contains(nameOrPath)
-                             ? resourcePath("recipes/" + nameOrPath + ".json")
-                             : nameOrPath;
-    if (!QFileInfo::exists(path)) {
-        throw Error(Tr::tr("There is no recipe \"%1\". Give one of %2, or a JSON file.")
-                        .arg(path, recipeNames().join(", ")));
-    }
-    try {
-        return Recipe().with(decodeText(readBytes(path, limits::megabyte)).text.toStdString());
-    } catch (const std::runtime_error& error) {
-        throw Error(path + ": " + error.what());
-    }
+    if (!m_base)
+        return;
+    std::erase_if(m_rated, [&](const RatedAssignment& one) {
+        return m_base->card.promptWith(m_preparer.prepare(one.assignment).digest).has_value();
+    });
+    if (m_rated.empty())
+        throw Error(Tr::tr("\"%1\" knows every rated prompt already.").arg(m_base->name));
+    checkTrainable(m_rated, m_preparer.card());
 }
 
-RecipeChoice chooseRecipe(const std::vector<RatedAssignment>& rated)
+std::vector<Fold> TrainingRun::divide(const Corpus& corpus) const
 {
-    QStringList rubrics;
-    for (const RatedAssignment& one : rated)
-        rubrics << one.assignment.rubric.name;
-    if (rubrics.removeDuplicates() > 0) {
-        return {readRecipe("starter"),
-                Tr::tr("Several prompts are rated by one rubric, so the method is MAPLE: it trains "
-                       "in minutes, and scores new prompts too.")};
+    if (corpus.dataset.essays.empty())
+        throw Error(corpus.notes.join(' '));
+    std::vector<Fold> folds;
+    if (m_order.folds)
+        folds = makeFolds(corpus, *m_order.folds, m_order.devColumn);
+    else
+        folds.emplace_back().split = splitForTraining(corpus, m_order.devColumn);
+    for (const Fold& fold : folds) {
+        if (takesPrompts(m_order.recipe) && (meetsNewPrompt(corpus, fold, fold.test) ||
+                                             meetsNewPrompt(corpus, fold, fold.split.dev))) {
+            throw Error(Tr::tr("MLPAS scores only prompts that it has seen, and this division "
+                               "leaves it no essay of some prompt to learn from."));
+        }
     }
-    return {readRecipe("mlpas"),
-            Tr::tr("No rubric is rated on more than one prompt, so the method is MLPAS: it tunes "
-                   "the encoder to the prompts at hand, and scores only those.")};
+    return folds;
 }
 
-Model trainModel(const Corpus& corpus, const Preparer& preparer, const Split& split,
-                 const TrainingListener& listener)
+Model TrainingRun::trainOne(const Recipe& recipe, const Dataset& dataset, const Split& split,
+                            const TrainingWatch& watch) const
 {
-    const QDir folder(cacheFolder() + "/checkpoints");
-    const QFileInfo checkpoint(folder, fingerprint(preparer.card(), corpus.dataset, split));
-    const auto save = [&](const std::string& bytes) {
-        folder.mkpath(".", QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        writeAtomically(checkpoint.filePath(),
-                        QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
+    ModelCard card = m_preparer.card();
+    card.recipe = recipe;
+    return Model::train(std::move(card), m_preparer.backbone(), dataset, split, watch,
+                        qEnvironmentVariable("TRAITMARK_DEVICE", "cpu").toStdString(),
+                        m_base ? QFileInfo(m_base->path).filesystemFilePath() : "");
+}
+
+Forecast TrainingRun::forecast(const Progress& progress) const
+{
+    return rehearse(m_rated, m_preparer,
+                    {std::bind_front(&TrainingRun::divide, this),
+                     std::bind_front(&TrainingRun::trainOne, this)},
+                    progress);
+}
+
+void TrainingRun::read(const Progress& progress)
+{
+    m_corpus = prepareCorpus(m_rated, m_preparer, progress);
+    m_folds = divide(m_corpus);
+}
+
+void TrainingRun::train(const TrainingListener& listener,
+                        const std::function<void(std::size_t, const Model&)>& take) const
+{
+    std::vector<Checkpoint> checkpoints;
+    checkpoints.reserve(m_folds.size());
+    for (const Fold& fold : m_folds) {
+        checkpoints.push_back(checkpointOf(m_preparer.card(), m_base ? m_base->fingerprint : "",
+                                           m_corpus.dataset, fold.split));
+    }
+    Relay relay(listener, m_folds.size());
+    const auto trainFold = [&](std::size_t fold) {
+        take(fold, trainOne(m_order.recipe, m_corpus.dataset, m_folds[fold].split,
+                            relay.watch(fold, checkpoints[fold])));
+        relay.finish(fold);
     };
-    Model model =
-        Model::train(preparer.card(), preparer.backbone(), corpus.dataset, split,
-                     {listener.progress, listener.onPoint, checkpoint.filesystemFilePath(), save},
-                     qEnvironmentVariable("TRAITMARK_DEVICE", "cpu").toStdString());
-    QFile::remove(checkpoint.filePath());
-    return model;
+    // A tuned encoder keeps every thread busy with one fold, and a frozen one only one.
+    if (m_order.recipe.tunesEncoder() || m_folds.size() == 1)
+        std::ranges::for_each(std::views::iota(std::size_t{0}, m_folds.size()), trainFold);
+    else
+        parallelFor(m_folds.size(), trainFold);
+    std::ranges::for_each(checkpoints, &Checkpoint::remove);
+}
+
+QStringList TrainingRun::record(std::span<const FoldResult> results) const
+{
+    const ReportRow mean = evaluationTables(m_corpus, results, false).front().rows.back();
+    const auto holdsOutPrompts = [&](const Fold& fold) {
+        return meetsNewPrompt(m_corpus, fold, fold.test);
+    };
+    const CrossValidated figure{mean.qwk, mean.spread, static_cast<int>(results.size()),
+                                std::ranges::all_of(m_folds, holdsOutPrompts)};
+    QStringList notes;
+    for (const ModelFile& model : listLibrary().models) {
+        if (results.size() > 1 && !model.ships() && !m_base &&
+            model.card.recipe.toJson() == m_order.recipe.toJson() &&
+            learnedFrom(model.card, m_corpus.dataset)) {
+            recordCrossValidation(model, figure);
+            notes << Tr::tr("This is now the cross-validated figure of your model \"%1\".")
+                         .arg(model.name);
+        }
+    }
+    return notes;
 }
 
 } // namespace traitmark
