@@ -1,5 +1,5 @@
 traitmark_library(ui_session PCH widgets
   SOURCES offline_setup.cpp page.cpp scoring.cpp session.cpp session_edits.cpp
-  PUBLIC scoring store ui_shared workflow
+  PUBLIC library scoring store ui_shared workflow
   PRIVATE hub)
 set_property(TARGET ui_session PROPERTY AUTOMOC ON)

@@ -11,7 +11,8 @@ namespace traitmark {
 class Session;
 
 /// Keeps the current assignment's scores in step with its essays, rubric and marks, and holds what
-/// the model made of the essays. A class keeps the model that scored it until scoreAgain().
+/// the model made of the essays. A class keeps the model that scored it until scoreAgain() or
+/// choose().
 class Scoring : public QObject {
     Q_OBJECT
 
@@ -27,8 +28,11 @@ public:
     bool running() const { return m_job.running(); }
     /// Whether the scores shown are the stored ones. If not, the user is asked to wait for them.
     bool checkStored();
-    /// The model that scored this class, or else the one that is to, as Scorer::open() takes it.
-    QString model() const;
+    /// The models that scored this class, or else the one that is to, as Scorer::open() takes them.
+    /// They are not for showing: see nameInReference().
+    QStringList models() const;
+    /// The first of those.
+    QString model() const { return models().constFirst(); }
 
     /// Gets readings() and fit(), changing no stored score. After a failure or Cancel it does not
     /// try again by itself, so a page may call it whenever it refreshes.
@@ -37,8 +41,10 @@ public:
     void refit();
     /// Reads the essays anew first: after a change of essays, prompt or carried standards.
     void score();
-    /// The same, with the default model.
+    /// The same, with the model that was chosen for the assignment, or else the default.
     void scoreAgain();
+    /// The same with this model, which is remembered once it has scored. Empty for the default.
+    void choose(const QString& model);
     /// Forgets all about the assignment that was open.
     void reset();
 
@@ -48,9 +54,13 @@ Q_SIGNALS:
 
 private:
     enum class Outcome { Stored, OnlyDescribed };
-    void start(const QString& model, Outcome outcome);
+    struct Task;
+    QStringList modelsAfresh(const QString& chosen) const;
+    /// `kept` come before the chosen model and the default.
+    void start(const QStringList& kept, Outcome outcome, const std::optional<QString>& choice = {});
     void finish();
-    void showEarly(qint64 essay, const EssayScores& scores);
+    void showEarly(const ModelScores& scores);
+    void keepEarly();
 
     Session& m_session;
     QString m_defaultModel;
@@ -59,11 +69,14 @@ private:
     ClassFit m_fit;
     bool m_tried = false;
     bool m_refitWanted = false;
-    bool m_showingEarly = false;
+    /// Shown while the rest of the class is read, and not yet stored.
+    std::vector<ModelScores> m_early;
+    Rubric m_earlyRubric;
     /// Keeps a cancelled job's scores from being stored after those of the job that replaced it.
     std::shared_ptr<std::mutex> m_storing = std::make_shared<std::mutex>();
     QTimer m_earlyScores;
     Job m_job;
+    Job m_keeping;
 };
 
 } // namespace traitmark

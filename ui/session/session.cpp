@@ -24,6 +24,7 @@ Session::Contents Session::Contents::load(Project& project, qint64 assignment)
         contents.assignment =
             found == contents.assignments.end() ? contents.assignments.back() : *found;
         contents.essays = listEssays(project, contents.assignment.key);
+        contents.models = assignedModels(project, contents.assignment.key);
     });
     return contents;
 }

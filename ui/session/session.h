@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/domain/assignment.h"
+#include "core/library/project_models.h"
 #include "core/store/assignments.h"
 #include "core/store/essay_row.h"
 #include "ui/shared/job.h"
@@ -38,6 +39,7 @@ public:
     /// By rising key. Valid until control returns to the event loop.
     const std::vector<EssayRow>& essays() const { return m_contents.essays; }
     const EssayRow* find(qint64 essay) const;
+    const AssignedModels& models() const { return m_contents.models; }
     /// Whether no job, read or write is under way.
     bool idle() const { return !m_activity.busy() && m_tasks == 0; }
 
@@ -114,6 +116,7 @@ private:
         std::vector<Assignment> assignments;
         Assignment assignment;
         std::vector<EssayRow> essays;
+        AssignedModels models;
 
         static Contents load(Project& project, qint64 assignment);
         EssayRow* find(qint64 essay);

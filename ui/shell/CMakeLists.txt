@@ -4,5 +4,6 @@ traitmark_library(ui PCH widgets
     side_bar.cpp status_strip.cpp
   PUBLIC ui_language ui_session
   PRIVATE
-    ui_agreement ui_essays ui_handback ui_map ui_mark ui_review ui_rounds ui_rubric ui_start)
+    ui_agreement ui_essays ui_handback ui_map ui_mark ui_models ui_review ui_rounds ui_rubric
+    ui_start)
 set_property(TARGET ui PROPERTY AUTOMOC ON)

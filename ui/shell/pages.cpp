@@ -5,6 +5,7 @@
 #include "ui/handback/handback_page.h"
 #include "ui/map/map_page.h"
 #include "ui/mark/mark_page.h"
+#include "ui/models/models_page.h"
 #include "ui/review/review_page.h"
 #include "ui/rounds/rounds_page.h"
 #include "ui/rubric/rubric_page.h"
@@ -33,6 +34,7 @@ std::vector<PageEntry> pageEntries()
          make<RoundsPage>},
         {PageId::Agreement, "agreement", Page::tr("Agreement"), {}, make<AgreementPage>},
         {PageId::Map, "map", Page::tr("Map"), {}, make<MapPage>},
+        {PageId::Models, "models", Page::tr("Models"), {}, make<ModelsPage>},
     };
 }
 
