@@ -3,6 +3,7 @@ add_subdirectory(handback)
 add_subdirectory(rounds)
 add_subdirectory(agreement)
 add_subdirectory(map)
+add_subdirectory(models)
 
 traitmark_tests(PCH widgets_test LINK ui_shared SOURCES job_test.cpp)
 traitmark_tests(PCH widgets_test LINK formats ui_marking ui_test_support
