@@ -68,8 +68,7 @@ void printStudy(const TrainingRun& run, const Study& study)
                        .arg(study.title)
                        .arg(run.folds().size());
     text += "\n\n";
-    for (const ReportTable& table :
-         evaluationTables(run.corpus(), study.results, study.plan.pooled))
+    for (const FoldTable& table : evaluationTables(run.corpus(), study.results, study.plan.pooled))
         text += reportText(table) + '\n';
     print(text.toUtf8());
 }

@@ -37,7 +37,7 @@ struct Counts {
 };
 
 struct Section {
-    static ReportRow row(const QString& name, double qwk, const Figures& figures, const Counts& of)
+    static FoldRow row(const QString& name, double qwk, const Figures& figures, const Counts& of)
     {
         return {name,
                 qwk,
@@ -48,9 +48,9 @@ struct Section {
                 of.scores};
     }
 
-    ReportTable table(const QString& title, const std::function<QString(int)>& nameOf) const
+    FoldTable table(const QString& title, const std::function<QString(int)>& nameOf) const
     {
-        ReportTable table{title};
+        FoldTable table{title};
         Figures rows;
         for (const auto& [key, figures] : qwks) {
             table.rows.push_back(row(nameOf(key), figures.mean(), figures, counts.at(key)));
@@ -81,8 +81,8 @@ struct Section {
 
 } // namespace
 
-std::vector<ReportTable> evaluationTables(const Corpus& corpus, std::span<const FoldResult> folds,
-                                          bool pooled)
+std::vector<FoldTable> evaluationTables(const Corpus& corpus, std::span<const FoldResult> folds,
+                                        bool pooled)
 {
     Section traits;
     Section prompts;
@@ -112,11 +112,11 @@ std::vector<ReportTable> evaluationTables(const Corpus& corpus, std::span<const 
     return tables;
 }
 
-QString reportText(const ReportTable& table)
+QString reportText(const FoldTable& table)
 {
     QString text =
         table.title.leftJustified(nameWidth) + "   QWK     sd exact%   bias covered%   scores\n";
-    for (const ReportRow& row : table.rows) {
+    for (const FoldRow& row : table.rows) {
         const QString spread = std::isnan(row.spread) ? "-" : QString::number(row.spread, 'f', 3);
         text +=
             row.name.left(nameWidth - 1).leftJustified(nameWidth) +

@@ -4,7 +4,7 @@
 
 namespace traitmark {
 
-struct ReportRow {
+struct FoldRow {
     QString name;
     /// The mean over the folds, and their standard deviation: NaN for one fold.
     double qwk = 0;
@@ -18,18 +18,18 @@ struct ReportRow {
     double scores = 0;
 };
 
-struct ReportTable {
+struct FoldTable {
     /// What its rows are.
     QString title;
     /// The last is their mean.
-    std::vector<ReportRow> rows;
+    std::vector<FoldRow> rows;
 };
 
 /// The papers' tables: QWK by trait and, unless `pooled`, by prompt.
-std::vector<ReportTable> evaluationTables(const Corpus& corpus, std::span<const FoldResult> folds,
-                                          bool pooled);
+std::vector<FoldTable> evaluationTables(const Corpus& corpus, std::span<const FoldResult> folds,
+                                        bool pooled);
 
 /// In columns of spaces.
-QString reportText(const ReportTable& table);
+QString reportText(const FoldTable& table);
 
 } // namespace traitmark

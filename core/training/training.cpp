@@ -244,7 +244,7 @@ void TrainingRun::train(const TrainingListener& listener,
 
 QStringList TrainingRun::record(std::span<const FoldResult> results) const
 {
-    const ReportRow mean = evaluationTables(m_corpus, results, false).front().rows.back();
+    const FoldRow mean = evaluationTables(m_corpus, results, false).front().rows.back();
     const auto holdsOutPrompts = [&](const Fold& fold) {
         return meetsNewPrompt(m_corpus, fold, fold.test);
     };

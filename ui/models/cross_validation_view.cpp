@@ -17,7 +17,7 @@
 namespace traitmark {
 namespace {
 
-QString cellOf(const ReportRow& row, int column)
+QString cellOf(const FoldRow& row, int column)
 {
     const std::array figures{row.qwk, row.spread, row.exact, row.bias, row.covered, row.scores};
     constexpr std::array decimals{3, 3, 1, 2, 1, 0};
@@ -27,11 +27,11 @@ QString cellOf(const ReportRow& row, int column)
     return std::isnan(figure) ? "–" : QLocale().toString(figure, 'f', decimals.at(column - 1));
 }
 
-OutputTable outputOf(const std::vector<ReportTable>& tables)
+OutputTable outputOf(const std::vector<FoldTable>& tables)
 {
     OutputTable output{{"by", "name", "qwk", "sd", "exact", "bias", "covered", "scores"}};
-    for (const ReportTable& table : tables) {
-        for (const ReportRow& row : table.rows) {
+    for (const FoldTable& table : tables) {
+        for (const FoldRow& row : table.rows) {
             output.rows.push_back({&table == &tables.front() ? "trait" : "prompt",
                                    &row == &table.rows.back() ? "mean" : row.name, row.qwk,
                                    row.spread, row.exact, row.bias, row.covered, row.scores});
@@ -76,7 +76,7 @@ void CrossValidationView::showRun(const Trainer::Run& run)
             .arg(qwkText(m_tables.front().rows.back().qwk),
                  qwkText(m_tables.back().rows.back().qwk)));
     for (std::size_t index = 0; QTableView* view : m_views) {
-        std::vector<ReportRow> rows = m_tables.at(index).rows;
+        std::vector<FoldRow> rows = m_tables.at(index).rows;
         // The mean first, where a long table does not hide it.
         std::ranges::rotate(rows, rows.end() - 1);
         rows.front().name = index == 0 ? tr("Mean of the traits") : tr("Mean of the prompts");

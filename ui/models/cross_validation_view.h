@@ -23,7 +23,7 @@ private:
     void save();
 
     Session& m_session;
-    std::vector<ReportTable> m_tables;
+    std::vector<FoldTable> m_tables;
     QLabel* m_summary;
     std::array<QTableView*, 2> m_views;
     Job m_job;

@@ -4,6 +4,7 @@
 #include "ui/models/cross_validation_view.h"
 #include "ui/models/library_view.h"
 #include "ui/models/run_view.h"
+#include "ui/models/train_dialog.h"
 #include "ui/session/scoring.h"
 #include "ui/shared/direction.h"
 #include "ui/shared/widgets.h"
@@ -14,7 +15,7 @@
 
 namespace traitmark {
 
-using enum TrainDialog::Purpose;
+using enum RunPurpose;
 
 ModelsPage::ModelsPage(Session& session)
     : Page(session, tr("Models")), m_trainer(Trainer::of(session)),
@@ -51,9 +52,9 @@ ModelsPage::ModelsPage(Session& session)
 
     connect(m_library, &LibraryView::libraryChanged, this, &ModelsPage::invalidate);
     connect(m_library, &LibraryView::crossValidationWanted, this,
-            [this](const ModelFile& model) { setUp(CrossValidate, model); });
+            [this](const ModelFile& model) { setUp(CrossValidate, &model); });
     connect(m_library, &LibraryView::promptsWanted, this,
-            [this](const ModelFile& model) { setUp(AddPrompts, model); });
+            [this](const ModelFile& model) { setUp(AddPrompts, &model); });
     connect(&m_trainer, &Trainer::changed, this, [this] {
         if (m_trainer.run() && m_trainer.run()->model)
             m_library->selectNext(m_trainer.run()->model->reference());
@@ -131,7 +132,7 @@ void ModelsPage::showRun()
                               tr("Resume"), [this, stopped] { start(*stopped); }});
 }
 
-void ModelsPage::setUp(TrainDialog::Purpose purpose, const std::optional<ModelFile>& model)
+void ModelsPage::setUp(RunPurpose purpose, const ModelFile* model)
 {
     if (m_trainer.running()) {
         m_tabs->setCurrentWidget(m_run);
@@ -139,7 +140,8 @@ void ModelsPage::setUp(TrainDialog::Purpose purpose, const std::optional<ModelFi
             {Tone::Info, tr("A run is under way. Wait for it, or cancel it.")});
         return;
     }
-    auto* dialog = new TrainDialog(this, session(), purpose, model);
+    auto* dialog =
+        new TrainDialog(this, session(), purpose, model ? std::optional(*model) : std::nullopt);
     connect(dialog, &QDialog::accepted, this, [this, dialog] { start(dialog->request()); });
     dialog->open();
 }

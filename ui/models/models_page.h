@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/models/train_dialog.h"
 #include "ui/session/page.h"
 
 class QTabWidget;
@@ -10,6 +9,11 @@ namespace traitmark {
 class CrossValidationView;
 class LibraryView;
 class RunView;
+class Trainer;
+struct Library;
+struct ModelFile;
+struct TrainingRequest;
+enum class RunPurpose;
 
 /// The models on this computer, which of them scores the assignment, and training more.
 class ModelsPage : public Page {
@@ -25,7 +29,7 @@ private:
     void showLibrary(Library library);
     void showUse(const std::vector<ModelFile>& models);
     void showRun();
-    void setUp(TrainDialog::Purpose purpose, const std::optional<ModelFile>& model = {});
+    void setUp(RunPurpose purpose, const ModelFile* model = nullptr);
     void start(const TrainingRequest& request);
     void importFile();
 

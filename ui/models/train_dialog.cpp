@@ -30,14 +30,12 @@ struct TrainDialog::Ratings {
 
 namespace {
 
-using Purpose = TrainDialog::Purpose;
-
-QString titleFor(Purpose purpose, const std::optional<ModelFile>& model)
+QString titleFor(RunPurpose purpose, const std::optional<ModelFile>& model)
 {
-    if (purpose == Purpose::AddPrompts)
+    if (purpose == RunPurpose::AddPrompts)
         return TrainDialog::tr("Add this project's new prompts to “%1”").arg(embedded(model->name));
-    return purpose == Purpose::Train ? TrainDialog::tr("Train a model")
-                                     : TrainDialog::tr("Cross-validate a recipe");
+    return purpose == RunPurpose::Train ? TrainDialog::tr("Train a model")
+                                        : TrainDialog::tr("Cross-validate a recipe");
 }
 
 /// A job's value, or why there is none. An obstacle belongs in the dialog, not behind it.
@@ -58,7 +56,7 @@ auto orObstacle(Work work)
 
 } // namespace
 
-TrainDialog::TrainDialog(QWidget* parent, Session& session, Purpose purpose,
+TrainDialog::TrainDialog(QWidget* parent, Session& session, RunPurpose purpose,
                          std::optional<ModelFile> model)
     : Dialog(parent, titleFor(purpose, model), tr("Estimate the time")), m_session(session),
       m_purpose(purpose), m_model(std::move(model)), m_form(new QFormLayout),
@@ -84,7 +82,7 @@ TrainDialog::TrainDialog(QWidget* parent, Session& session, Purpose purpose,
     body()->addWidget(tabs, 1);
     m_verdict->setObjectName("verdict");
     body()->addWidget(m_verdict);
-    if (purpose == Purpose::AddPrompts)
+    if (purpose == RunPurpose::AddPrompts)
         m_settings->limitTo(additionSettings());
 
     connect(m_settings, &RecipeForm::edited, this, [this] {
@@ -117,8 +115,8 @@ QLayout* TrainDialog::makeForm()
     m_form->addRow(QString(), makeLabel(tr("They are not learned from: they decide when training "
                                            "stops, and calibrate the model."),
                                         TextStyle::Muted));
-    m_form->setRowVisible(m_name, m_purpose != Purpose::CrossValidate);
-    m_form->setRowVisible(m_recipe, m_purpose != Purpose::AddPrompts);
+    m_form->setRowVisible(m_name, m_purpose != RunPurpose::CrossValidate);
+    m_form->setRowVisible(m_recipe, m_purpose != RunPurpose::AddPrompts);
 
     connect(m_name, &QLineEdit::textEdited, this, &TrainDialog::check);
     connect(m_rubrics, &QListWidget::itemChanged, this, &TrainDialog::loadRatings);
@@ -135,8 +133,8 @@ void TrainDialog::addFoldRows()
     m_folds->setValue(FoldPlan().count);
     m_form->addRow(tr("Hold out"), m_holdOut);
     m_form->addRow(tr("Folds"), m_folds);
-    m_form->setRowVisible(m_holdOut, m_purpose == Purpose::CrossValidate);
-    m_form->setRowVisible(m_folds, m_purpose == Purpose::CrossValidate);
+    m_form->setRowVisible(m_holdOut, m_purpose == RunPurpose::CrossValidate);
+    m_form->setRowVisible(m_folds, m_purpose == RunPurpose::CrossValidate);
     connect(m_folds, &QSpinBox::valueChanged, this, &TrainDialog::check);
     connect(m_holdOut, &QComboBox::activated, this, [this] {
         const bool byColumn = m_holdOut->currentData().isValid();
@@ -223,7 +221,7 @@ void TrainDialog::listRubrics()
         Count& count = counts[assignment.rubric.name];
         count.essays += static_cast<int>(essays.size());
         ++count.prompts;
-        if (m_purpose == Purpose::CrossValidate && m_model &&
+        if (m_purpose == RunPurpose::CrossValidate && m_model &&
             std::ranges::count(m_model->card.prompts, assignment.title.toStdString(),
                                &LearnedPrompt::title) > 0)
             count.learned = anyLearned = true;
@@ -252,7 +250,7 @@ void TrainDialog::takeRecipe()
     if (!m_ratings)
         return;
     RecipeChoice choice = m_ratings->suggested;
-    if (m_purpose == Purpose::AddPrompts)
+    if (m_purpose == RunPurpose::AddPrompts)
         choice = chooseAddition(m_model->card);
     else if (m_recipe->currentData().isValid())
         choice = {readRecipe(m_recipe->currentData().toString())};
@@ -268,9 +266,9 @@ TrainingRequest TrainDialog::request() const
     TrainingOrder order{.name = m_name->text().simplified(),
                         .recipe = m_settings->recipe(),
                         .devColumn = m_dev->currentData().toString()};
-    if (m_purpose == Purpose::AddPrompts)
+    if (m_purpose == RunPurpose::AddPrompts)
         order.base = m_model->reference();
-    if (m_purpose == Purpose::CrossValidate) {
+    if (m_purpose == RunPurpose::CrossValidate) {
         using enum FoldPlan::By;
         order.folds = {std::array{Essay, Prompt, Column}[std::min(m_holdOut->currentIndex(), 2)],
                        m_folds->value(), m_holdOut->currentData().toString()};

@@ -16,16 +16,16 @@ namespace traitmark {
 class Banner;
 class RecipeForm;
 
+enum class RunPurpose { Train, CrossValidate, AddPrompts };
+
 /// Sets a run up. It names any obstacle at once, and is accepted only after the time has been
 /// shown.
 class TrainDialog : public Dialog {
     Q_OBJECT
 
 public:
-    enum class Purpose { Train, CrossValidate, AddPrompts };
-
     /// `model` is the one whose recipe is cross-validated, or that gets more prompts.
-    TrainDialog(QWidget* parent, Session& session, Purpose purpose,
+    TrainDialog(QWidget* parent, Session& session, RunPurpose purpose,
                 std::optional<ModelFile> model = {});
 
     /// Throws where a setting has a value that it cannot have.
@@ -49,7 +49,7 @@ private:
     void showVerdict(const Notice& notice, bool mayGoOn);
 
     Session& m_session;
-    Purpose m_purpose;
+    RunPurpose m_purpose;
     std::optional<ModelFile> m_model;
     /// Null while they are loading, or where there are none.
     std::shared_ptr<const Ratings> m_ratings;

@@ -35,7 +35,7 @@ public:
         QStringList notes;
         /// A finished run has one of these two.
         std::optional<ModelFile> model;
-        std::vector<ReportTable> tables;
+        std::vector<FoldTable> tables;
 
         bool finished() const { return model || !tables.empty(); }
     };
