@@ -35,7 +35,7 @@ void checkAddition(const ModelCard& base, const Recipe& wanted)
     const auto settingsOf = [](const Recipe& recipe) {
         QJsonObject settings =
             QJsonDocument::fromJson(QByteArray::fromStdString(recipe.toJson())).object();
-        for (const QString& name : additionSettings() << "wordings")
+        for (const QString& name : additionSettings() + QStringList("wordings"))
             settings.remove(name);
         return settings;
     };

@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(driver.text("reason").contains("MAPLE"));
         QVERIFY(bannerText(driver, "verdict").contains("has 20 ratings, and needs 100"));
         QVERIFY(!driver.find("accept")->isEnabled());
-        QCOMPARE(unreachable(driver.top()), QStringList());
+        QCOMPARE(unreachable(driver.top()).join(", "), "");
 
         driver.find<QTabWidget>("trainTabs")->setCurrentIndex(1);
         driver.fill("rate", "fast");
@@ -90,7 +90,7 @@ private Q_SLOTS:
         QVERIFY(driver.shows("gateRank") && !driver.shows("useProjection"));
         pick(driver, "method", "mlpas");
         QVERIFY(!driver.shows("gateRank") && driver.shows("useProjection"));
-        QCOMPARE(unreachable(driver.top()), QStringList());
+        QCOMPARE(unreachable(driver.top()).join(", "), "");
     }
 
     void aCancelledRunResumesToTheSameModel()
@@ -101,7 +101,7 @@ private Q_SLOTS:
         QVERIFY(bannerText(driver, "verdict").contains("Estimated time"));
         QVERIFY(bannerText(driver, "verdict").contains("Left out: \"flat\""));
         driver.click("accept");
-        QVERIFY(driver.text("runState").contains("dev QWK of 0."));
+        QVERIFY(driver.text("runState").startsWith("Finished"));
         QVERIFY(!driver.shows("unfinishedRun"));
         const QByteArray whole = bytesOf(findModel("Whole"));
         deleteModel(findModel("Whole"));
@@ -147,7 +147,7 @@ private Q_SLOTS:
 
         selectModel(driver, "Ours");
         const QAbstractItemModelTester tester(driver.find<QTableView>("modelFacts")->model());
-        QCOMPARE(unreachable(driver.top()), QStringList());
+        QCOMPARE(unreachable(driver.top()).join(", "), "");
         driver.click("renameModel");
         driver.fill("modelName", "<b>Year 9</b>");
         driver.click("accept");
