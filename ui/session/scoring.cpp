@@ -124,6 +124,7 @@ void Scoring::score()
 void Scoring::scoreAgain()
 {
     m_readings.reset();
+    m_scorer.reset(); // It may have been renamed.
     start({}, Outcome::Stored);
 }
 
@@ -136,6 +137,7 @@ void Scoring::choose(const QString& model)
         return;
     }
     m_readings.reset();
+    m_scorer.reset();
     start({}, Outcome::Stored, model);
 }
 
