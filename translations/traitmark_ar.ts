@@ -7,9 +7,16 @@
         <source>&quot;%1&quot; comes with Traitmark, and cannot be changed.</source>
         <translation>يأتي «%1» مع Traitmark، ولا يمكن تغييره.</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; has %2 ratings, and needs %3.</source>
-        <translation>عدد تقديرات «%1» هو %2، والمطلوب %3.</translation>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %Ln rating(s), and needs %L2.</source>
+        <translation>
+            <numerusform>في «%1» %Ln تقدير، والمطلوب %L2.</numerusform>
+            <numerusform>في «%1» تقدير واحد، والمطلوب %L2.</numerusform>
+            <numerusform>في «%1» تقديران، والمطلوب %L2.</numerusform>
+            <numerusform>في «%1» %Ln تقديرات، والمطلوب %L2.</numerusform>
+            <numerusform>في «%1» %Ln تقديرًا، والمطلوب %L2.</numerusform>
+            <numerusform>في «%1» %Ln تقدير، والمطلوب %L2.</numerusform>
+        </translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the same level in every rating.</source>
@@ -24,6 +31,10 @@
         <translation>ليس «%1» من مستويات «%2»، وهي من %3 إلى %4.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not among the model&apos;s traits.</source>
+        <translation>ليس «%1» من معايير النموذج.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a backbone&apos;s file.</source>
         <translation>ليس «%1» اسمًا لملف من ملفات نموذج أساسي.</translation>
     </message>
@@ -34,6 +45,10 @@
     <message>
         <source>&quot;%1&quot; is rated on one prompt, and MAPLE needs two.</source>
         <translation>قُدِّر «%1» في موضوع واحد، وتحتاج MAPLE إلى موضوعين.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; knows every rated prompt already.</source>
+        <translation>يعرف «%1» كل المواضيع المقدَّرة من قبل.</translation>
     </message>
     <message>
         <source>%1
@@ -56,6 +71,28 @@ Drift: %2</source>
     <message>
         <source>%1 (panel %2)</source>
         <translation>%1 (اللجنة %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (sd %2), in %Ln fold(s) of unseen essays</source>
+        <translation>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّة من مقالات لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في طيّة واحدة من مقالات لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في طيّتين من مقالات لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّات من مقالات لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّة من مقالات لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّة من مقالات لم يرَها</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (sd %2), in %Ln fold(s) of unseen prompts</source>
+        <translation>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّة من مواضيع لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في طيّة واحدة من مواضيع لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في طيّتين من مواضيع لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّات من مواضيع لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّة من مواضيع لم يرَها</numerusform>
+            <numerusform>%1 (الانحراف المعياري %2)، في %Ln طيّة من مواضيع لم يرَها</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 - feedback</source>
@@ -105,11 +142,11 @@ QWK: %3</source>
     </message>
     <message>
         <source>%1 gave this essay another score in an earlier row, which is kept.</source>
-        <translation>أعطى %1 هذا المقال درجة أخرى في صف سابق، وهي التي أُبقيت.</translation>
+        <translation>أعطى %1 هذا المقال درجة أخرى في سطر سابق، وهي التي أُبقيت.</translation>
     </message>
     <message>
         <source>%1 gives this essay another level of &quot;%2&quot; in row %3. Neither was read.</source>
-        <translation>يعطي %1 هذا المقال مستوى آخر في «%2» في الصف %3. لم يُقرأ أيٌّ منهما.</translation>
+        <translation>يعطي %1 هذا المقال مستوى آخر في «%2» في السطر %3. لم يُقرأ أيٌّ منهما.</translation>
     </message>
     <message>
         <source>%1 has no %2. Choose the folder that the backbone was saved to.</source>
@@ -240,10 +277,6 @@ QWK: %3</source>
         <translation>%1، العدد = %L2</translation>
     </message>
     <message>
-        <source>%1, row %2</source>
-        <translation>⁨%1⁩، الصف %2</translation>
-    </message>
-    <message>
         <source>%1. %2. %3.</source>
         <translation>%1. %2. %3.</translation>
     </message>
@@ -273,11 +306,11 @@ Essays: %5</source>
     </message>
     <message>
         <source>%1: An earlier row gives “%2” another mark for “%3”.</source>
-        <translation>⁨%1⁩: في صف سابق علامة أخرى للمقال «%2» في «%3».</translation>
+        <translation>⁨%1⁩: في سطر سابق علامة أخرى للمقال «%2» في «%3».</translation>
     </message>
     <message>
         <source>%1: An earlier row says something else about student %2.</source>
-        <translation>⁨%1⁩: في صف سابق بيانات أخرى عن الطالب %2.</translation>
+        <translation>⁨%1⁩: في سطر سابق بيانات أخرى عن الطالب %2.</translation>
     </message>
     <message>
         <source>%1: It is not clear what “%2” is worth. Put the points after each level’s name, as in “Developing (2)”, or remove the column.</source>
@@ -321,7 +354,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>%1: The row has %2 cells and the header has %3. A cell that holds the separator (%4) must be in quotation marks.</source>
-        <translation>⁨%1⁩: عدد خلايا الصف %2 وعدد خلايا العناوين %3. يجب وضع الخلية التي فيها الفاصل (%4) بين علامتي اقتباس.</translation>
+        <translation>⁨%1⁩: عدد خلايا السطر %2 وعدد خلايا العناوين %3. يجب وضع الخلية التي فيها الفاصل (%4) بين علامتي اقتباس.</translation>
     </message>
     <message>
         <source>%1: The rubric has no traits.</source>
@@ -329,7 +362,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>%1: The table holds ratings of several traits, which cannot be pooled. Keep the rows of one.</source>
-        <translation>⁨%1⁩: في الجدول تقديرات لعدة معايير، ولا يمكن جمعها معًا. أبقِ صفوف معيار واحد.</translation>
+        <translation>⁨%1⁩: في الجدول تقديرات لعدة معايير، ولا يمكن جمعها معًا. أبقِ أسطر معيار واحد.</translation>
     </message>
     <message>
         <source>%1: The trait has no name.</source>
@@ -420,8 +453,49 @@ Essays: %5</source>
         <translation>⁨%1⁩: القيمة «%2» في العمود «%3» ليست عددًا.</translation>
     </message>
     <message>
+        <source>%2, row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%L1 essays</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1, and %L2 for dev</source>
+        <translation>%L1، و%L2 للتطوير</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln ساعة</numerusform>
+            <numerusform>ساعة واحدة</numerusform>
+            <numerusform>ساعتان</numerusform>
+            <numerusform>%Ln ساعات</numerusform>
+            <numerusform>%Ln ساعة</numerusform>
+            <numerusform>%Ln ساعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln دقيقة</numerusform>
+            <numerusform>دقيقة واحدة</numerusform>
+            <numerusform>دقيقتان</numerusform>
+            <numerusform>%Ln دقائق</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+            <numerusform>%Ln دقيقة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Colours</source>
@@ -473,7 +547,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>A cell in row %1 opens a quotation mark and does not end with one. The file may be cut short; save it again from a spreadsheet.</source>
-        <translation>في الصف %1 خلية تبدأ بعلامة اقتباس ولا تنتهي بها. قد يكون الملف مبتورًا؛ احفظه من جديد من برنامج جداول.</translation>
+        <translation>في السطر %1 خلية تبدأ بعلامة اقتباس ولا تنتهي بها. قد يكون الملف مبتورًا؛ احفظه من جديد من برنامج جداول.</translation>
     </message>
     <message>
         <source>A model file&apos;s name must end in .tmodel.</source>
@@ -528,6 +602,10 @@ Essays: %5</source>
         <translation>برنامج آخر يشغل المشروع الآن. حاول مجددًا حين ينتهي.</translation>
     </message>
     <message>
+        <source>Any prompt</source>
+        <translation>أي موضوع</translation>
+    </message>
+    <message>
         <source>Arabic is scored from your own marks, and Traitmark does not yet match the %1 that you gave. Mark a few more Arabic essays.</source>
         <translation>تُقيَّم العربية من علاماتك أنت، ولم يطابق Traitmark بعدُ ما أعطيته، وعدده %1. صحِّح بضعة مقالات عربية أخرى.</translation>
     </message>
@@ -556,6 +634,10 @@ Essays: %5</source>
         <translation>يلزم وزن لمعيار واحد على الأقل.</translation>
     </message>
     <message>
+        <source>Backbone</source>
+        <translation>النموذج الأساسي</translation>
+    </message>
+    <message>
         <source>Backups</source>
         <translation>النسخ الاحتياطية</translation>
     </message>
@@ -572,8 +654,16 @@ Essays: %5</source>
         <translation>يدل اسمه على أنه موضوع أو سلم تقدير أو تعليمات، فلم يُقيَّم. إن كان مقالًا فغيِّر اسمه.</translation>
     </message>
     <message>
+        <source>Can score</source>
+        <translation>يستطيع تقييم</translation>
+    </message>
+    <message>
         <source>Cannot delete %1: %2</source>
         <translation>تعذّر حذف ⁨%1⁩: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write in the folder %1.</source>
+        <translation>تعذّرت الكتابة في المجلد ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -606,6 +696,10 @@ Essays: %5</source>
     <message>
         <source>Column &quot;%1&quot;: trait %2, rater %3</source>
         <translation>العمود «%1»: المعيار %2، المقدِّر %3</translation>
+    </message>
+    <message>
+        <source>Comes with Traitmark</source>
+        <translation>مرفق مع Traitmark</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -656,12 +750,24 @@ Essays: %5</source>
         <translation>عدُّ الكلمات يؤدي مثل أداء هذا النموذج.</translation>
     </message>
     <message>
+        <source>Cross-validated QWK</source>
+        <translation>قيمة QWK بالتحقق المتقاطع</translation>
+    </message>
+    <message>
         <source>DSM</source>
         <translation>DSM</translation>
     </message>
     <message>
         <source>Degradation</source>
         <translation>التراجع</translation>
+    </message>
+    <message>
+        <source>Dev QWK</source>
+        <translation>قيمة QWK في التطوير</translation>
+    </message>
+    <message>
+        <source>Dev QWK flatters a model, since the dev essays chose and calibrated it. Cross-validate for a figure to report.</source>
+        <translation>قيمة QWK في التطوير تجمِّل النموذج، لأنه اختير وعُوير بمقالات التطوير. أجرِ تحققًا متقاطعًا لتحصل على رقم يصلح للتقارير.</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -700,12 +806,20 @@ Essays: %5</source>
 %4: %5</translation>
     </message>
     <message>
+        <source>Essays learned from</source>
+        <translation>المقالات التي تعلّم منها</translation>
+    </message>
+    <message>
         <source>Essays that %1 learned from do not count for it: %2 here.</source>
         <translation>المقالات التي تعلّم منها %1 لا تُحسب له، وعددها هنا %2.</translation>
     </message>
     <message>
         <source>Essays to include</source>
         <translation>المقالات المشمولة</translation>
+    </message>
+    <message>
+        <source>Estimated time: %1. It is less if dev QWK stops rising early, or if a stopped run goes on.</source>
+        <translation>الوقت المتوقع: %1. ويقل إذا توقفت قيمة QWK في التطوير عن الارتفاع مبكرًا، أو إذا استؤنف تشغيل متوقف.</translation>
     </message>
     <message>
         <source>Even steps</source>
@@ -768,8 +882,16 @@ Essays: %5</source>
         <translation>كلمات أقل ليست في المعجم</translation>
     </message>
     <message>
+        <source>File size</source>
+        <translation>حجم الملف</translation>
+    </message>
+    <message>
         <source>Final score</source>
         <translation>الدرجة النهائية</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>البصمة</translation>
     </message>
     <message>
         <source>First rating</source>
@@ -1057,8 +1179,8 @@ Essays: %5</source>
         <translation>استُبعد: %1</translation>
     </message>
     <message>
-        <source>Left out: %1 of %2 essays, which would get no score.</source>
-        <translation>استُبعد من المقالات %1 من أصل %2، لأنها لن تنال درجة.</translation>
+        <source>Left out: %L1 of %L2 essays, which would get no score.</source>
+        <translation>استُبعد من المقالات %L1 من أصل %L2، لأنها لن تنال درجة.</translation>
     </message>
     <message>
         <source>Less in sentences that are very long or seem to run on</source>
@@ -1093,8 +1215,32 @@ Essays: %5</source>
         <translation>الأدنى</translation>
     </message>
     <message>
+        <source>MAPLE on the features alone: the quickest, and it needs no download.</source>
+        <translation>طريقة MAPLE على الخصائص وحدها: الأسرع، ولا تحتاج إلى تنزيل.</translation>
+    </message>
+    <message>
+        <source>MAPLE: it reads with %1, and scores new prompts too.</source>
+        <translation>طريقة MAPLE: تقرأ بواسطة %1، وتقيِّم المواضيع الجديدة أيضًا.</translation>
+    </message>
+    <message>
+        <source>MAPLE: it tunes the top of %1, and scores new prompts too.</source>
+        <translation>طريقة MAPLE: تضبط الطبقات العليا من %1، وتقيِّم المواضيع الجديدة أيضًا.</translation>
+    </message>
+    <message>
         <source>MLPAS knows prompts by their text, and that of &quot;%1&quot; is the same as another assignment&apos;s. Give each assignment its own prompt.</source>
         <translation>تعرف MLPAS المواضيع من نصوصها، ونص موضوع «%1» يطابق نص واجب آخر. أعطِ كل واجب موضوعًا خاصًا به.</translation>
+    </message>
+    <message>
+        <source>MLPAS scores only prompts that it has seen, and this division leaves it no essay of some prompt to learn from.</source>
+        <translation>لا تقيِّم MLPAS إلا المواضيع التي رأتها، وهذا التقسيم لا يترك لها من أحد المواضيع أي مقال تتعلم منه.</translation>
+    </message>
+    <message>
+        <source>MLPAS scores only prompts that it has seen: hold out essays instead, or switch unseenPrompts on.</source>
+        <translation>لا تقيِّم MLPAS إلا المواضيع التي رأتها: احجز مقالات بدلًا من المواضيع، أو فعِّل unseenPrompts.</translation>
+    </message>
+    <message>
+        <source>MLPAS: it tunes all of %1 to the prompts at hand.</source>
+        <translation>طريقة MLPAS: تضبط %1 كله على المواضيع الموجودة.</translation>
     </message>
     <message>
         <source>Mark essays</source>
@@ -1125,8 +1271,8 @@ Essays: %5</source>
         <translation>يستوفي القاعدة</translation>
     </message>
     <message>
-        <source>Model-labelled</source>
-        <translation>موسوم بنموذج</translation>
+        <source>Method</source>
+        <translation>الطريقة</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -1179,6 +1325,10 @@ Essays: %5</source>
     <message>
         <source>More words that are not in the dictionary</source>
         <translation>كلمات أكثر ليست في المعجم</translation>
+    </message>
+    <message>
+        <source>Most of the essays are Arabic, so the model is too.</source>
+        <translation>معظم المقالات عربية، فالنموذج عربي أيضًا.</translation>
     </message>
     <message>
         <source>My own points</source>
@@ -1237,8 +1387,20 @@ Essays: %5</source>
         <translation>لا حكم بعد</translation>
     </message>
     <message>
+        <source>None of the rated essays could be scored by this recipe. %1</source>
+        <translation>تعذّر تقييم أي من المقالات المقدَّرة بهذه الوصفة. %1</translation>
+    </message>
+    <message>
+        <source>None: the features alone</source>
+        <translation>لا شيء: الخصائص وحدها</translation>
+    </message>
+    <message>
         <source>Not accepted yet</source>
         <translation>لم يُعتمد بعد</translation>
+    </message>
+    <message>
+        <source>Not all of these are folds: %1.</source>
+        <translation>ليست هذه كلها طيّات: %1.</translation>
     </message>
     <message>
         <source>Not checked against a second rater: that takes %1 essays rated twice.</source>
@@ -1257,6 +1419,10 @@ Essays: %5</source>
         <translation>ما لم يُقارَن لغياب إحدى الدرجتين: %L1 من %L2.</translation>
     </message>
     <message>
+        <source>Not measured</source>
+        <translation>لم يُقَس</translation>
+    </message>
+    <message>
         <source>Not scored yet</source>
         <translation>لم يُقيَّم بعد</translation>
     </message>
@@ -1271,6 +1437,14 @@ Essays: %5</source>
     <message>
         <source>Off topic</source>
         <translation>خارج الموضوع</translation>
+    </message>
+    <message>
+        <source>Only its own prompts</source>
+        <translation>مواضيعه فقط</translation>
+    </message>
+    <message>
+        <source>Only what is each new prompt&apos;s own is trained. The prompts that &quot;%1&quot; knows already are scored as before.</source>
+        <translation>لا يُدرَّب إلا الجزء الخاص بكل موضوع جديد. والمواضيع التي يعرفها «%1» تُقيَّم كما كانت.</translation>
     </message>
     <message>
         <source>Other language</source>
@@ -1307,6 +1481,10 @@ Essays: %5</source>
     <message>
         <source>Prompt</source>
         <translation>الموضوع</translation>
+    </message>
+    <message>
+        <source>Prompts learned from</source>
+        <translation>المواضيع التي تعلّم منها</translation>
     </message>
     <message>
         <source>QWK</source>
@@ -1394,7 +1572,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>Row %1 has the id “%2” too. Give each essay its own.</source>
-        <translation>للصف %1 المعرّف «%2» أيضًا. أعطِ كل مقال معرّفًا خاصًا به.</translation>
+        <translation>للسطر %1 المعرّف «%2» أيضًا. أعطِ كل مقال معرّفًا خاصًا به.</translation>
     </message>
     <message>
         <source>R²</source>
@@ -1467,6 +1645,10 @@ Essays: %5</source>
     <message>
         <source>Second rating</source>
         <translation>التقدير الثاني</translation>
+    </message>
+    <message>
+        <source>See the manual</source>
+        <translation>انظر الدليل</translation>
     </message>
     <message>
         <source>Set up without internet</source>
@@ -1633,6 +1815,10 @@ Essays: %5</source>
         <translation>النموذج «%1» ليس بين نماذج هذا الحاسوب. استورد ملفه، أو اختر نموذجًا آخر.</translation>
     </message>
     <message>
+        <source>The model %1 scores any prompt as it is.</source>
+        <translation>النموذج %1 يقيِّم أي موضوع دون تعديل.</translation>
+    </message>
+    <message>
         <source>The most accurate scorer has to be downloaded once. A computer without internet can have it from a memory stick or a shared folder.
 
 1. On a computer with internet, open this window and choose “Save a copy”.
@@ -1671,8 +1857,12 @@ Essays: %5</source>
         <translation>تقديرات %1 مستبعَدة.</translation>
     </message>
     <message>
+        <source>The recipe has wordings for &quot;%1&quot;, and no rated assignment has that title.</source>
+        <translation>في الوصفة صياغات للعنوان «%1»، ولا واجب مقدَّرًا بهذا العنوان.</translation>
+    </message>
+    <message>
         <source>The row “%1” is taken for a summary and left out.</source>
-        <translation>عُدَّ الصف «%1» ملخصًا فاستُبعد.</translation>
+        <translation>عُدَّ السطر «%1» ملخصًا فاستُبعد.</translation>
     </message>
     <message>
         <source>The rubric has no trait &quot;%1&quot;.</source>
@@ -1732,7 +1922,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>The table has a header and no essays.</source>
-        <translation>في الجدول صف عناوين ولا مقالات فيه.</translation>
+        <translation>في الجدول سطر عناوين ولا مقالات فيه.</translation>
     </message>
     <message>
         <source>The table is empty.</source>
@@ -1769,6 +1959,10 @@ Essays: %5</source>
     <message>
         <source>There is already a file of this name. Choose another.</source>
         <translation>يوجد ملف بهذا الاسم من قبل. اختر اسمًا آخر.</translation>
+    </message>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>لا يوجد ملف ⁨%1⁩.</translation>
     </message>
     <message>
         <source>There is no model &quot;%1&quot;. Give one of %2, or the path of a model file.</source>
@@ -1855,6 +2049,10 @@ Essays: %5</source>
         <translation>هذا ليس مستندًا نصيًا. احفظ المقال بصيغة odt أو docx.</translation>
     </message>
     <message>
+        <source>This is now the cross-validated figure of your model &quot;%1&quot;.</source>
+        <translation>صار هذا رقم التحقق المتقاطع لنموذجك «%1».</translation>
+    </message>
+    <message>
         <source>This is only a link to a Google Doc. In Google Docs, choose File &gt; Download &gt; Microsoft Word.</source>
         <translation>هذا مجرد رابط إلى مستند Google. في مستندات Google اختر ملف &gt; تنزيل &gt; Microsoft Word.</translation>
     </message>
@@ -1907,6 +2105,10 @@ Essays: %5</source>
         <translation>من Traitmark</translation>
     </message>
     <message>
+        <source>Traits</source>
+        <translation>المعايير</translation>
+    </message>
+    <message>
         <source>Type two or more numbers with spaces between: 0 10 15 20.</source>
         <translation>اكتب عددين أو أكثر تفصل بينها مسافات: 0 10 15 20.</translation>
     </message>
@@ -1929,6 +2131,10 @@ Essays: %5</source>
     <message>
         <source>Weakest trait</source>
         <translation>أضعف معيار</translation>
+    </message>
+    <message>
+        <source>When prompts are added to a model, only these settings can change: %1.</source>
+        <translation>عند إضافة مواضيع إلى نموذج، لا يمكن تغيير غير هذه الإعدادات: %1.</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1973,6 +2179,10 @@ Essays: %5</source>
     <message>
         <source>You are past %1: %2</source>
         <translation>تجاوزتَ المستوى %1: ⁨%2⁩</translation>
+    </message>
+    <message>
+        <source>You have this model already, as &quot;%1&quot;.</source>
+        <translation>هذا النموذج لديك من قبل، باسم «%1».</translation>
     </message>
     <message>
         <source>You marked an earlier draft, which this one has replaced.</source>
@@ -2032,7 +2242,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>row %1</source>
-        <translation>الصف %1</translation>
+        <translation>السطر %1</translation>
     </message>
     <message>
         <source>scores do not vary</source>
@@ -2448,6 +2658,96 @@ Essays: %5</source>
     <message>
         <source>The chart was not saved</source>
         <translation>لم يُحفظ الرسم</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::CrossValidationView</name>
+    <message>
+        <source>Agreement by prompt</source>
+        <translation>الاتفاق حسب الموضوع</translation>
+    </message>
+    <message>
+        <source>Agreement by trait</source>
+        <translation>الاتفاق حسب المعيار</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>التحيز</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;Excel workbook (*.xlsx)</source>
+        <translation>ملف CSV (*.csv);;مصنف Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Covered, %</source>
+        <translation>التغطية، %</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>التحقق المتقاطع</translation>
+    </message>
+    <message>
+        <source>Exact, %</source>
+        <translation>التطابق التام، %</translation>
+    </message>
+    <message>
+        <source>Mean of the prompts</source>
+        <translation>متوسط المواضيع</translation>
+    </message>
+    <message>
+        <source>Mean of the traits</source>
+        <translation>متوسط المعايير</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the held-out essays of %Ln fold(s), the mean QWK is %1 over traits and %2 over prompts.</source>
+        <translation>
+            <numerusform>في المقالات المحجوزة من %Ln طيّة، متوسط QWK هو %1 على المعايير و%2 على المواضيع.</numerusform>
+            <numerusform>في المقالات المحجوزة من طيّة واحدة، متوسط QWK هو %1 على المعايير و%2 على المواضيع.</numerusform>
+            <numerusform>في المقالات المحجوزة من طيّتين، متوسط QWK هو %1 على المعايير و%2 على المواضيع.</numerusform>
+            <numerusform>في المقالات المحجوزة من %Ln طيّات، متوسط QWK هو %1 على المعايير و%2 على المواضيع.</numerusform>
+            <numerusform>في المقالات المحجوزة من %Ln طيّة، متوسط QWK هو %1 على المعايير و%2 على المواضيع.</numerusform>
+            <numerusform>في المقالات المحجوزة من %Ln طيّة، متوسط QWK هو %1 على المعايير و%2 على المواضيع.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>الموضوع</translation>
+    </message>
+    <message>
+        <source>QWK</source>
+        <translation>QWK</translation>
+    </message>
+    <message>
+        <source>Save the tables</source>
+        <translation>حفظ الجداول</translation>
+    </message>
+    <message>
+        <source>Save the tables…</source>
+        <translation>حفظ الجداول…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>حُفظ ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>Saving the tables</source>
+        <translation>حفظ الجداول</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>الدرجات</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>المعيار</translation>
+    </message>
+    <message>
+        <source>sd</source>
+        <translation>الانحراف</translation>
+    </message>
+    <message>
+        <source>sd is over the folds. Bias is the model&apos;s mean lead over people, in levels. Covered is how often the 80% interval held the rating.</source>
+        <translation>الانحراف المعياري محسوب على الطيّات. التحيز هو متوسط زيادة النموذج على البشر، بالمستويات. والتغطية هي نسبة المرات التي شملت فيها فترة 80% التقدير.</translation>
     </message>
 </context>
 <context>
@@ -2929,7 +3229,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>Essays matched to nobody (%1): %2. To place one, choose it in its student’s row.</source>
-        <translation>مقالات لم تطابق أحدًا (%1): %2. لإسناد أحدها، اختره في صف صاحبه.</translation>
+        <translation>مقالات لم تطابق أحدًا (%1): %2. لإسناد أحدها، اختره في سطر صاحبه.</translation>
     </message>
     <message>
         <source>Existing grades kept: %1.</source>
@@ -3064,7 +3364,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>Double-click a row to read the essay.</source>
-        <translation>انقر صفًا مرتين لقراءة المقال.</translation>
+        <translation>انقر سطرًا مرتين لقراءة المقال.</translation>
     </message>
     <message>
         <source>Essays waiting: %1. None goes out until you accept it.</source>
@@ -3151,7 +3451,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>First row</source>
-        <translation>الصف الأول</translation>
+        <translation>السطر الأول</translation>
     </message>
     <message>
         <source>Given by</source>
@@ -3282,6 +3582,29 @@ Essays: %5</source>
     </message>
 </context>
 <context>
+    <name>traitmark::LearningCharts</name>
+    <message>
+        <source>Dev QWK</source>
+        <translation>قيمة QWK في التطوير</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>الدورة</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>الطيّة %1</translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation>الأحدث: %1</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>خسارة التدريب</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::LevelModel</name>
     <message>
         <source>Add a description</source>
@@ -3302,6 +3625,128 @@ Essays: %5</source>
     <message>
         <source>Name</source>
         <translation>الاسم</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::LibraryView</name>
+    <message numerus="yes">
+        <source>%1, from %Ln essay(s)</source>
+        <translation>
+            <numerusform>%1، من %Ln مقال</numerusform>
+            <numerusform>%1، من مقال واحد</numerusform>
+            <numerusform>%1، من مقالين</numerusform>
+            <numerusform>%1، من %Ln مقالات</numerusform>
+            <numerusform>%1، من %Ln مقالًا</numerusform>
+            <numerusform>%1، من %Ln مقال</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add prompts…</source>
+        <translation>إضافة مواضيع…</translation>
+    </message>
+    <message>
+        <source>Comes with Traitmark</source>
+        <translation>مرفق مع Traitmark</translation>
+    </message>
+    <message>
+        <source>Cross-validate…</source>
+        <translation>تحقق متقاطع…</translation>
+    </message>
+    <message>
+        <source>Delete the model</source>
+        <translation>حذف النموذج</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>أتريد حذف «%1»؟</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>حذف…</translation>
+    </message>
+    <message>
+        <source>Deleting the model</source>
+        <translation>حذف النموذج</translation>
+    </message>
+    <message>
+        <source>Every trait</source>
+        <translation>كل المعايير</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>تصدير النموذج</translation>
+    </message>
+    <message>
+        <source>Exporting the model</source>
+        <translation>تصدير النموذج</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>تصدير…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>النموذج</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>النماذج</translation>
+    </message>
+    <message>
+        <source>Models (*.tmodel)</source>
+        <translation>النماذج (*.tmodel)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>No trait</source>
+        <translation>لا معيار</translation>
+    </message>
+    <message>
+        <source>Of this rubric, it knows</source>
+        <translation>يعرف من سلم التقدير هذا</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>تغيير اسم «%1»</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>تغيير الاسم…</translation>
+    </message>
+    <message>
+        <source>Renaming the model</source>
+        <translation>تغيير اسم النموذج</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>حُفظ ⁨%1⁩.</translation>
+    </message>
+    <message>
+        <source>Score this assignment with it</source>
+        <translation>تقييم هذا الواجب به</translation>
+    </message>
+    <message>
+        <source>Scores this assignment</source>
+        <translation>يقيِّم هذا الواجب</translation>
+    </message>
+    <message>
+        <source>Select several to compare them.</source>
+        <translation>حدِّد عدة نماذج لمقارنتها.</translation>
+    </message>
+    <message>
+        <source>The selected models</source>
+        <translation>النماذج المحددة</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The scores that it gave stay, but an assignment that uses it needs another model before it can be scored again.</source>
+        <translation>لا يمكن التراجع عن ذلك. تبقى الدرجات التي أعطاها، لكن الواجب الذي يستعمله يحتاج إلى نموذج آخر قبل إعادة تقييمه.</translation>
     </message>
 </context>
 <context>
@@ -3752,6 +4197,97 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
 </context>
 <context>
+    <name>traitmark::ModelsPage</name>
+    <message>
+        <source>A cross-validation was stopped before its end.</source>
+        <translation>أُوقف تحقق متقاطع قبل نهايته.</translation>
+    </message>
+    <message>
+        <source>A run is under way. Wait for it, or cancel it.</source>
+        <translation>هناك تشغيل جارٍ. انتظره أو ألغِه.</translation>
+    </message>
+    <message>
+        <source>Added “%1” to your models.</source>
+        <translation>أُضيف «%1» إلى نماذجك.</translation>
+    </message>
+    <message>
+        <source>Checking the model</source>
+        <translation>فحص النموذج</translation>
+    </message>
+    <message>
+        <source>Cross-validate a recipe…</source>
+        <translation>تحقق متقاطع من وصفة…</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>التحقق المتقاطع</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>تجاهل</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>استيراد نموذج</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>استيراد…</translation>
+    </message>
+    <message>
+        <source>Listing the models</source>
+        <translation>سرد النماذج</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>النماذج</translation>
+    </message>
+    <message>
+        <source>Models (*.tmodel);;All files (*)</source>
+        <translation>النماذج (*.tmodel);;كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>على هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>The model “%1” is not on this computer. The scores that it gave are kept, but to score again, import its file or choose another model.</source>
+        <translation>النموذج «%1» ليس على هذا الحاسوب. الدرجات التي أعطاها محفوظة، ولإعادة التقييم استورد ملفه أو اختر نموذجًا آخر.</translation>
+    </message>
+    <message>
+        <source>The training of “%1” was stopped before its end.</source>
+        <translation>أُوقف تدريب «%1» قبل نهايته.</translation>
+    </message>
+    <message>
+        <source>This assignment is scored by %1.</source>
+        <translation>يُقيَّم هذا الواجب بالنموذج %1.</translation>
+    </message>
+    <message>
+        <source>This assignment will be scored by %1.</source>
+        <translation>سيُقيَّم هذا الواجب بالنموذج %1.</translation>
+    </message>
+    <message>
+        <source>This assignment will be scored by the default model.</source>
+        <translation>سيُقيَّم هذا الواجب بالنموذج الافتراضي.</translation>
+    </message>
+    <message>
+        <source>Train a model…</source>
+        <translation>تدريب نموذج…</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>التدريب</translation>
+    </message>
+    <message>
+        <source>Use the default model</source>
+        <translation>استعمال النموذج الافتراضي</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::Page</name>
     <message>
         <source>Add a folder of essays, a download from your learning platform or a table, or drop one on this window.</source>
@@ -3784,6 +4320,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Mark</source>
         <translation>التصحيح</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>النماذج</translation>
     </message>
     <message>
         <source>No essays yet</source>
@@ -4374,6 +4914,13 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
 </context>
 <context>
+    <name>traitmark::RecipeForm</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>من %1 إلى %2</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::ReviewPage</name>
     <message>
         <source>%1 to read yourself. A flag is a reason to look, not a verdict.</source>
@@ -4559,7 +5106,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <name>traitmark::RubricPage</name>
     <message>
         <source>%1 · left for you to mark</source>
-        <translation>%1 · متروك لك لتصححه</translation>
+        <translation>%1 – متروك لك لتصححه</translation>
     </message>
     <message>
         <source>%1. Changes are stored as you make them, and can be undone.</source>
@@ -4707,30 +5254,77 @@ They stay in the project, and Undo brings them back.</source>
     </message>
 </context>
 <context>
-    <name>traitmark::Scoring</name>
+    <name>traitmark::RunView</name>
     <message>
-        <source>Details</source>
-        <translation>التفاصيل</translation>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
     </message>
+    <message>
+        <source>Cross-validation of %1</source>
+        <translation>التحقق المتقاطع من %1</translation>
+    </message>
+    <message>
+        <source>Epoch %L1 of at most %L2</source>
+        <translation>الدورة %L1 من %L2 على الأكثر</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>اكتمل.</translation>
+    </message>
+    <message>
+        <source>Finished. The best epoch was kept, with a dev QWK of %1.</source>
+        <translation>اكتمل. أُبقيت أفضل دورة، وقيمة QWK في التطوير فيها %1.</translation>
+    </message>
+    <message>
+        <source>Fold %L1 of %L2</source>
+        <translation>الطيّة %L1 من %L2</translation>
+    </message>
+    <message>
+        <source>Reading the essays…</source>
+        <translation>جارٍ قراءة المقالات…</translation>
+    </message>
+    <message>
+        <source>Score this assignment with it</source>
+        <translation>تقييم هذا الواجب به</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>أُوقف.</translation>
+    </message>
+    <message>
+        <source>What has been learned so far is kept, and you can resume.</source>
+        <translation>ما تعلّمه حتى الآن محفوظ، ويمكنك الاستئناف.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Scoring</name>
     <message>
         <source>Reading essays</source>
         <translation>قراءة المقالات</translation>
+    </message>
+    <message>
+        <source>Saving scores</source>
+        <translation>حفظ الدرجات</translation>
     </message>
     <message>
         <source>Scoring essays</source>
         <translation>تقييم المقالات</translation>
     </message>
     <message>
+        <source>Set up without internet…</source>
+        <translation>الإعداد دون إنترنت…</translation>
+    </message>
+    <message>
         <source>The class is still being scored. Try again when that has finished.</source>
         <translation>ما زال تقييم الصف جاريًا. حاول مجددًا حين ينتهي.</translation>
     </message>
     <message>
-        <source>The usual scorer could not be downloaded, so this class is scored by “lite”, which is a little less accurate. Once you are online, choose Score again in the Assignment menu.</source>
-        <translation>تعذّر تنزيل المقيِّم الآلي المعتاد، فقُيِّم هذا الصف بالمقيِّم «lite»، ودقته أقل قليلًا. حين تتصل بالإنترنت اختر «إعادة التقييم» من قائمة «الواجب».</translation>
+        <source>The usual scorer could not be downloaded, so this class is scored by “%1”, which is a little less accurate. Once you are online, choose Score again in the Assignment menu.</source>
+        <translation>تعذّر تنزيل المقيِّم الآلي المعتاد، فقُيِّم هذا الصف بالمقيِّم «%1»، ودقته أقل قليلًا. حين تتصل بالإنترنت اختر «إعادة التقييم» من قائمة «الواجب».</translation>
     </message>
     <message>
-        <source>Why the download failed</source>
-        <translation>سبب فشل التنزيل</translation>
+        <source>“%1” does not read the language of most of these essays, so those are scored by “%2”.</source>
+        <translation>لا يقرأ «%1» لغة معظم هذه المقالات، فقُيِّمت تلك بالمقيِّم «%2».</translation>
     </message>
 </context>
 <context>
@@ -5043,6 +5637,167 @@ They stay in the project, and Undo brings them back.</source>
     <message>
         <source>Totals</source>
         <translation>المجاميع</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::TrainDialog</name>
+    <message numerus="yes">
+        <source>%1: %Ln essay(s). Prompts: %2</source>
+        <translation>
+            <numerusform>%1: %Ln مقال. المواضيع: %2</numerusform>
+            <numerusform>%1: مقال واحد. المواضيع: %2</numerusform>
+            <numerusform>%1: مقالان. المواضيع: %2</numerusform>
+            <numerusform>%1: %Ln مقالات. المواضيع: %2</numerusform>
+            <numerusform>%1: %Ln مقالًا. المواضيع: %2</numerusform>
+            <numerusform>%1: %Ln مقال. المواضيع: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fifth of the essays</source>
+        <translation>خُمس المقالات</translation>
+    </message>
+    <message>
+        <source>Add this project&apos;s new prompts to “%1”</source>
+        <translation>إضافة مواضيع هذا المشروع الجديدة إلى «%1»</translation>
+    </message>
+    <message>
+        <source>Checking the ratings</source>
+        <translation>فحص التقديرات</translation>
+    </message>
+    <message>
+        <source>Cross-validate a recipe</source>
+        <translation>تحقق متقاطع من وصفة</translation>
+    </message>
+    <message>
+        <source>Dev essays</source>
+        <translation>مقالات التطوير</translation>
+    </message>
+    <message>
+        <source>Essays, for a figure on these prompts</source>
+        <translation>مقالات، لقياس الأداء في هذه المواضيع</translation>
+    </message>
+    <message>
+        <source>Estimate the time</source>
+        <translation>حساب الوقت المتوقع</translation>
+    </message>
+    <message>
+        <source>Estimating the time</source>
+        <translation>حساب الوقت المتوقع</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>الطيّات</translation>
+    </message>
+    <message>
+        <source>For experts. The manual&apos;s page on recipes explains each setting.</source>
+        <translation>للخبراء. تشرح صفحة الوصفات في الدليل كل إعداد.</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>ما يُحجز</translation>
+    </message>
+    <message>
+        <source>Looking at the ratings…</source>
+        <translation>جارٍ النظر في التقديرات…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Next, a trial of a few seconds tells how long this will take. A backbone that you lack is downloaded first.</source>
+        <translation>بعد ذلك تبيّن تجربة من بضع ثوانٍ كم سيستغرق هذا. وإن لم يكن النموذج الأساسي لديك نُزِّل أولًا.</translation>
+    </message>
+    <message>
+        <source>Our model</source>
+        <translation>نموذجنا</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>التقديرات</translation>
+    </message>
+    <message>
+        <source>Ratings and recipe</source>
+        <translation>التقديرات والوصفة</translation>
+    </message>
+    <message>
+        <source>Reading ratings</source>
+        <translation>قراءة التقديرات</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>الوصفة</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>بدء</translation>
+    </message>
+    <message>
+        <source>That of “%1”</source>
+        <translation>وصفة «%1»</translation>
+    </message>
+    <message>
+        <source>The fold before the tested one</source>
+        <translation>الطيّة التي تسبق المختبَرة</translation>
+    </message>
+    <message>
+        <source>The folds in the column “%1”</source>
+        <translation>الطيّات في العمود «%1»</translation>
+    </message>
+    <message>
+        <source>The one that suits these ratings</source>
+        <translation>التي تناسب هذه التقديرات</translation>
+    </message>
+    <message>
+        <source>They are not learned from: they decide when training stops, and calibrate the model.</source>
+        <translation>لا يتعلم النموذج منها: بها يتحدد وقت توقف التدريب، وبها يُعايَر.</translation>
+    </message>
+    <message>
+        <source>Those with 1 in the column “%1”</source>
+        <translation>التي قيمتها 1 في العمود «%1»</translation>
+    </message>
+    <message>
+        <source>Tick the ratings to learn from.</source>
+        <translation>أشِّر على التقديرات المراد التعلّم منها.</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>تدريب نموذج</translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation>جارٍ التجربة…</translation>
+    </message>
+    <message>
+        <source>Whole prompts, for a figure on new prompts</source>
+        <translation>مواضيع كاملة، لقياس الأداء في مواضيع جديدة</translation>
+    </message>
+    <message>
+        <source>With your own settings.</source>
+        <translation>بإعداداتك الخاصة.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Trainer</name>
+    <message>
+        <source>Cross-validating</source>
+        <translation>التحقق المتقاطع</translation>
+    </message>
+    <message>
+        <source>The cross-validation has finished. It is on the Models page.</source>
+        <translation>اكتمل التحقق المتقاطع. تجده في صفحة «النماذج».</translation>
+    </message>
+    <message>
+        <source>The model “%1” is trained.</source>
+        <translation>اكتمل تدريب النموذج «%1».</translation>
+    </message>
+    <message>
+        <source>Training a model</source>
+        <translation>تدريب نموذج</translation>
     </message>
 </context>
 <context>

@@ -7,9 +7,12 @@
         <source>&quot;%1&quot; comes with Traitmark, and cannot be changed.</source>
         <translation>«%1» viene con Traitmark y no se puede cambiar.</translation>
     </message>
-    <message>
-        <source>&quot;%1&quot; has %2 ratings, and needs %3.</source>
-        <translation>«%1» tiene %2 valoraciones y necesita %3.</translation>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %Ln rating(s), and needs %L2.</source>
+        <translation>
+            <numerusform>«%1» tiene %Ln valoración y necesita %L2.</numerusform>
+            <numerusform>«%1» tiene %Ln valoraciones y necesita %L2.</numerusform>
+        </translation>
     </message>
     <message>
         <source>&quot;%1&quot; has the same level in every rating.</source>
@@ -24,6 +27,10 @@
         <translation>«%1» no es un nivel de «%2», que va de %3 a %4.</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; is not among the model&apos;s traits.</source>
+        <translation>«%1» no está entre los criterios del modelo.</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; is not the name of a backbone&apos;s file.</source>
         <translation>«%1» no es el nombre de un archivo de un modelo base.</translation>
     </message>
@@ -34,6 +41,10 @@
     <message>
         <source>&quot;%1&quot; is rated on one prompt, and MAPLE needs two.</source>
         <translation>«%1» está valorado en una sola consigna, y MAPLE necesita dos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; knows every rated prompt already.</source>
+        <translation>«%1» ya conoce todas las consignas valoradas.</translation>
     </message>
     <message>
         <source>%1
@@ -56,6 +67,20 @@ Deriva: %2</translation>
     <message>
         <source>%1 (panel %2)</source>
         <translation>%1 (panel %2)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (sd %2), in %Ln fold(s) of unseen essays</source>
+        <translation>
+            <numerusform>%1 (DE %2), en %Ln partición de redacciones no vistas</numerusform>
+            <numerusform>%1 (DE %2), en %Ln particiones de redacciones no vistas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (sd %2), in %Ln fold(s) of unseen prompts</source>
+        <translation>
+            <numerusform>%1 (DE %2), en %Ln partición de consignas no vistas</numerusform>
+            <numerusform>%1 (DE %2), en %Ln particiones de consignas no vistas</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 - feedback</source>
@@ -240,10 +265,6 @@ QWK: %3</translation>
         <translation>%1, n = %L2</translation>
     </message>
     <message>
-        <source>%1, row %2</source>
-        <translation>%1, fila %2</translation>
-    </message>
-    <message>
         <source>%1. %2. %3.</source>
         <translation>%1. %2. %3.</translation>
     </message>
@@ -420,8 +441,37 @@ Redacciones: %5</translation>
         <translation>%1: «%2» en la columna «%3» no es un número.</translation>
     </message>
     <message>
+        <source>%2, row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>%L1 essays</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1, and %L2 for dev</source>
+        <translation>%L1, y %L2 de desarrollo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hour(s)</source>
+        <translation>
+            <numerusform>%Ln hora</numerusform>
+            <numerusform>%Ln horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minuto</numerusform>
+            <numerusform>%Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <translation>
+            <numerusform>%Ln segundo</numerusform>
+            <numerusform>%Ln segundos</numerusform>
+        </translation>
     </message>
     <message>
         <source>&amp;Colours</source>
@@ -528,6 +578,10 @@ Redacciones: %5</translation>
         <translation>Otro programa tiene ocupado el proyecto. Vuelve a intentarlo cuando termine.</translation>
     </message>
     <message>
+        <source>Any prompt</source>
+        <translation>Cualquier consigna</translation>
+    </message>
+    <message>
         <source>Arabic is scored from your own marks, and Traitmark does not yet match the %1 that you gave. Mark a few more Arabic essays.</source>
         <translation>El árabe se puntúa a partir de tus notas, y Traitmark aún no coincide con las %1 que diste. Corrige algunas redacciones más en árabe.</translation>
     </message>
@@ -556,6 +610,10 @@ Redacciones: %5</translation>
         <translation>Al menos un criterio necesita un peso.</translation>
     </message>
     <message>
+        <source>Backbone</source>
+        <translation>Modelo base</translation>
+    </message>
+    <message>
         <source>Backups</source>
         <translation>Copias de seguridad</translation>
     </message>
@@ -572,8 +630,16 @@ Redacciones: %5</translation>
         <translation>Por su nombre es una consigna, una rúbrica o unas instrucciones, así que no se puntuó. Si es una redacción, cámbiale el nombre.</translation>
     </message>
     <message>
+        <source>Can score</source>
+        <translation>Puede puntuar</translation>
+    </message>
+    <message>
         <source>Cannot delete %1: %2</source>
         <translation>No se puede eliminar %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write in the folder %1.</source>
+        <translation>No se puede escribir en la carpeta %1.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -606,6 +672,10 @@ Redacciones: %5</translation>
     <message>
         <source>Column &quot;%1&quot;: trait %2, rater %3</source>
         <translation>Columna «%1»: criterio %2, evaluador %3</translation>
+    </message>
+    <message>
+        <source>Comes with Traitmark</source>
+        <translation>Viene con Traitmark</translation>
     </message>
     <message>
         <source>Comment</source>
@@ -656,12 +726,24 @@ Redacciones: %5</translation>
         <translation>Contar palabras da tan buen resultado como este modelo.</translation>
     </message>
     <message>
+        <source>Cross-validated QWK</source>
+        <translation>QWK con validación cruzada</translation>
+    </message>
+    <message>
         <source>DSM</source>
         <translation>DSM</translation>
     </message>
     <message>
         <source>Degradation</source>
         <translation>Degradación</translation>
+    </message>
+    <message>
+        <source>Dev QWK</source>
+        <translation>QWK de desarrollo</translation>
+    </message>
+    <message>
+        <source>Dev QWK flatters a model, since the dev essays chose and calibrated it. Cross-validate for a figure to report.</source>
+        <translation>El QWK de desarrollo favorece al modelo, porque se eligió y se calibró con esas redacciones. Haz una validación cruzada para obtener una cifra que puedas publicar.</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -700,12 +782,20 @@ Redacciones: %5</translation>
 %4: %5</translation>
     </message>
     <message>
+        <source>Essays learned from</source>
+        <translation>Redacciones con las que aprendió</translation>
+    </message>
+    <message>
         <source>Essays that %1 learned from do not count for it: %2 here.</source>
         <translation>Las redacciones con las que aprendió %1 no cuentan para ese modelo: aquí, %2.</translation>
     </message>
     <message>
         <source>Essays to include</source>
         <translation>Redacciones incluidas</translation>
+    </message>
+    <message>
+        <source>Estimated time: %1. It is less if dev QWK stops rising early, or if a stopped run goes on.</source>
+        <translation>Tiempo estimado: %1. Será menos si el QWK de desarrollo deja de subir pronto, o si se reanuda una ejecución detenida.</translation>
     </message>
     <message>
         <source>Even steps</source>
@@ -768,8 +858,16 @@ Redacciones: %5</translation>
         <translation>Menos palabras que no están en el diccionario</translation>
     </message>
     <message>
+        <source>File size</source>
+        <translation>Tamaño del archivo</translation>
+    </message>
+    <message>
         <source>Final score</source>
         <translation>Puntuación final</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Huella</translation>
     </message>
     <message>
         <source>First rating</source>
@@ -1057,8 +1155,8 @@ Redacciones: %5</translation>
         <translation>Se omite: %1</translation>
     </message>
     <message>
-        <source>Left out: %1 of %2 essays, which would get no score.</source>
-        <translation>Se omiten %1 de %2 redacciones, que no recibirían puntuación.</translation>
+        <source>Left out: %L1 of %L2 essays, which would get no score.</source>
+        <translation>Se omiten %L1 de %L2 redacciones, que no recibirían puntuación.</translation>
     </message>
     <message>
         <source>Less in sentences that are very long or seem to run on</source>
@@ -1093,8 +1191,32 @@ Redacciones: %5</translation>
         <translation>Mínimo</translation>
     </message>
     <message>
+        <source>MAPLE on the features alone: the quickest, and it needs no download.</source>
+        <translation>MAPLE solo con las características: lo más rápido, y no necesita descarga.</translation>
+    </message>
+    <message>
+        <source>MAPLE: it reads with %1, and scores new prompts too.</source>
+        <translation>MAPLE: lee con %1, y también puntúa consignas nuevas.</translation>
+    </message>
+    <message>
+        <source>MAPLE: it tunes the top of %1, and scores new prompts too.</source>
+        <translation>MAPLE: ajusta las capas superiores de %1, y también puntúa consignas nuevas.</translation>
+    </message>
+    <message>
         <source>MLPAS knows prompts by their text, and that of &quot;%1&quot; is the same as another assignment&apos;s. Give each assignment its own prompt.</source>
         <translation>MLPAS reconoce las consignas por su texto, y el de «%1» es igual al de otra tarea. Da a cada tarea su propia consigna.</translation>
+    </message>
+    <message>
+        <source>MLPAS scores only prompts that it has seen, and this division leaves it no essay of some prompt to learn from.</source>
+        <translation>MLPAS solo puntúa consignas que ha visto, y esta división no le deja ninguna redacción de alguna consigna con la que aprender.</translation>
+    </message>
+    <message>
+        <source>MLPAS scores only prompts that it has seen: hold out essays instead, or switch unseenPrompts on.</source>
+        <translation>MLPAS solo puntúa consignas que ha visto: reserva redacciones en su lugar, o activa unseenPrompts.</translation>
+    </message>
+    <message>
+        <source>MLPAS: it tunes all of %1 to the prompts at hand.</source>
+        <translation>MLPAS: ajusta todo %1 a las consignas disponibles.</translation>
     </message>
     <message>
         <source>Mark essays</source>
@@ -1125,8 +1247,8 @@ Redacciones: %5</translation>
         <translation>Cumple la regla</translation>
     </message>
     <message>
-        <source>Model-labelled</source>
-        <translation>Etiquetado por un modelo</translation>
+        <source>Method</source>
+        <translation>Método</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -1179,6 +1301,10 @@ Redacciones: %5</translation>
     <message>
         <source>More words that are not in the dictionary</source>
         <translation>Más palabras que no están en el diccionario</translation>
+    </message>
+    <message>
+        <source>Most of the essays are Arabic, so the model is too.</source>
+        <translation>La mayoría de las redacciones están en árabe, así que el modelo también será de árabe.</translation>
     </message>
     <message>
         <source>My own points</source>
@@ -1237,8 +1363,20 @@ Redacciones: %5</translation>
         <translation>Aún sin veredicto</translation>
     </message>
     <message>
+        <source>None of the rated essays could be scored by this recipe. %1</source>
+        <translation>Ninguna de las redacciones valoradas se pudo puntuar con esta receta. %1</translation>
+    </message>
+    <message>
+        <source>None: the features alone</source>
+        <translation>Ninguno: solo las características</translation>
+    </message>
+    <message>
         <source>Not accepted yet</source>
         <translation>Aún sin aceptar</translation>
+    </message>
+    <message>
+        <source>Not all of these are folds: %1.</source>
+        <translation>No todas estas son particiones: %1.</translation>
     </message>
     <message>
         <source>Not checked against a second rater: that takes %1 essays rated twice.</source>
@@ -1257,6 +1395,10 @@ Redacciones: %5</translation>
         <translation>Sin comparar, por faltar una de las dos puntuaciones: %L1 de %L2.</translation>
     </message>
     <message>
+        <source>Not measured</source>
+        <translation>Sin medir</translation>
+    </message>
+    <message>
         <source>Not scored yet</source>
         <translation>Aún sin puntuar</translation>
     </message>
@@ -1271,6 +1413,14 @@ Redacciones: %5</translation>
     <message>
         <source>Off topic</source>
         <translation>Fuera de tema</translation>
+    </message>
+    <message>
+        <source>Only its own prompts</source>
+        <translation>Solo sus propias consignas</translation>
+    </message>
+    <message>
+        <source>Only what is each new prompt&apos;s own is trained. The prompts that &quot;%1&quot; knows already are scored as before.</source>
+        <translation>Solo se entrena la parte propia de cada consigna nueva. Las que «%1» ya conoce se puntúan como antes.</translation>
     </message>
     <message>
         <source>Other language</source>
@@ -1307,6 +1457,10 @@ Redacciones: %5</translation>
     <message>
         <source>Prompt</source>
         <translation>Consigna</translation>
+    </message>
+    <message>
+        <source>Prompts learned from</source>
+        <translation>Consignas con las que aprendió</translation>
     </message>
     <message>
         <source>QWK</source>
@@ -1467,6 +1621,10 @@ Redacciones: %5</translation>
     <message>
         <source>Second rating</source>
         <translation>Segunda valoración</translation>
+    </message>
+    <message>
+        <source>See the manual</source>
+        <translation>Consulta el manual</translation>
     </message>
     <message>
         <source>Set up without internet</source>
@@ -1633,6 +1791,10 @@ Redacciones: %5</translation>
         <translation>El modelo «%1» no está entre los de este equipo. Importa su archivo o elige otro modelo.</translation>
     </message>
     <message>
+        <source>The model %1 scores any prompt as it is.</source>
+        <translation>El modelo %1 ya puntúa cualquier consigna tal como está.</translation>
+    </message>
+    <message>
         <source>The most accurate scorer has to be downloaded once. A computer without internet can have it from a memory stick or a shared folder.
 
 1. On a computer with internet, open this window and choose “Save a copy”.
@@ -1669,6 +1831,10 @@ Redacciones: %5</translation>
     <message>
         <source>The ratings of %1 are set aside.</source>
         <translation>Las valoraciones de %1 están apartadas.</translation>
+    </message>
+    <message>
+        <source>The recipe has wordings for &quot;%1&quot;, and no rated assignment has that title.</source>
+        <translation>La receta tiene formulaciones para «%1», y ninguna tarea valorada lleva ese título.</translation>
     </message>
     <message>
         <source>The row “%1” is taken for a summary and left out.</source>
@@ -1771,6 +1937,10 @@ Redacciones: %5</translation>
         <translation>Ya hay un archivo con este nombre. Elige otro.</translation>
     </message>
     <message>
+        <source>There is no file %1.</source>
+        <translation>No existe el archivo %1.</translation>
+    </message>
+    <message>
         <source>There is no model &quot;%1&quot;. Give one of %2, or the path of a model file.</source>
         <translation>No hay ningún modelo «%1». Indica uno de estos: %2, o la ruta de un archivo de modelo.</translation>
     </message>
@@ -1855,6 +2025,10 @@ Redacciones: %5</translation>
         <translation>No es un documento de texto. Guarda la redacción como .odt o .docx.</translation>
     </message>
     <message>
+        <source>This is now the cross-validated figure of your model &quot;%1&quot;.</source>
+        <translation>Esta es ahora la cifra de validación cruzada de tu modelo «%1».</translation>
+    </message>
+    <message>
         <source>This is only a link to a Google Doc. In Google Docs, choose File &gt; Download &gt; Microsoft Word.</source>
         <translation>Es solo un enlace a un documento de Google. En Documentos de Google, elige Archivo &gt; Descargar &gt; Microsoft Word.</translation>
     </message>
@@ -1907,6 +2081,10 @@ Redacciones: %5</translation>
         <translation>De Traitmark</translation>
     </message>
     <message>
+        <source>Traits</source>
+        <translation>Criterios</translation>
+    </message>
+    <message>
         <source>Type two or more numbers with spaces between: 0 10 15 20.</source>
         <translation>Escribe dos o más números separados por espacios: 0 10 15 20.</translation>
     </message>
@@ -1929,6 +2107,10 @@ Redacciones: %5</translation>
     <message>
         <source>Weakest trait</source>
         <translation>Criterio más débil</translation>
+    </message>
+    <message>
+        <source>When prompts are added to a model, only these settings can change: %1.</source>
+        <translation>Al añadir consignas a un modelo, solo pueden cambiar estos ajustes: %1.</translation>
     </message>
     <message>
         <source>Why</source>
@@ -1973,6 +2155,10 @@ Redacciones: %5</translation>
     <message>
         <source>You are past %1: %2</source>
         <translation>Has superado el %1: %2</translation>
+    </message>
+    <message>
+        <source>You have this model already, as &quot;%1&quot;.</source>
+        <translation>Ya tienes este modelo, como «%1».</translation>
     </message>
     <message>
         <source>You marked an earlier draft, which this one has replaced.</source>
@@ -2436,6 +2622,92 @@ Redacciones: %5</translation>
     <message>
         <source>The chart was not saved</source>
         <translation>No se guardó el gráfico</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::CrossValidationView</name>
+    <message>
+        <source>Agreement by prompt</source>
+        <translation>Concordancia por consigna</translation>
+    </message>
+    <message>
+        <source>Agreement by trait</source>
+        <translation>Concordancia por criterio</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>CSV (*.csv);;Excel workbook (*.xlsx)</source>
+        <translation>CSV (*.csv);;Libro de Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Covered, %</source>
+        <translation>Cobertura, %</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Validación cruzada</translation>
+    </message>
+    <message>
+        <source>Exact, %</source>
+        <translation>Exacta, %</translation>
+    </message>
+    <message>
+        <source>Mean of the prompts</source>
+        <translation>Media de las consignas</translation>
+    </message>
+    <message>
+        <source>Mean of the traits</source>
+        <translation>Media de los criterios</translation>
+    </message>
+    <message numerus="yes">
+        <source>On the held-out essays of %Ln fold(s), the mean QWK is %1 over traits and %2 over prompts.</source>
+        <translation>
+            <numerusform>En las redacciones reservadas de %Ln partición, el QWK medio es %1 por criterios y %2 por consignas.</numerusform>
+            <numerusform>En las redacciones reservadas de %Ln particiones, el QWK medio es %1 por criterios y %2 por consignas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Consigna</translation>
+    </message>
+    <message>
+        <source>QWK</source>
+        <translation>QWK</translation>
+    </message>
+    <message>
+        <source>Save the tables</source>
+        <translation>Guardar las tablas</translation>
+    </message>
+    <message>
+        <source>Save the tables…</source>
+        <translation>Guardar las tablas…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Saving the tables</source>
+        <translation>Guardando las tablas</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Criterio</translation>
+    </message>
+    <message>
+        <source>sd</source>
+        <translation>DE</translation>
+    </message>
+    <message>
+        <source>sd is over the folds. Bias is the model&apos;s mean lead over people, in levels. Covered is how often the 80% interval held the rating.</source>
+        <translation>La DE es entre particiones. El sesgo es cuánto supera de media el modelo a las personas, en niveles. La cobertura es con qué frecuencia el intervalo del 80% contuvo la valoración.</translation>
     </message>
 </context>
 <context>
@@ -3270,6 +3542,29 @@ Redacciones: %5</translation>
     </message>
 </context>
 <context>
+    <name>traitmark::LearningCharts</name>
+    <message>
+        <source>Dev QWK</source>
+        <translation>QWK de desarrollo</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Época</translation>
+    </message>
+    <message>
+        <source>Fold %1</source>
+        <translation>Partición %1</translation>
+    </message>
+    <message>
+        <source>Latest: %1</source>
+        <translation>Último valor: %1</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>Pérdida de entrenamiento</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::LevelModel</name>
     <message>
         <source>Add a description</source>
@@ -3290,6 +3585,124 @@ Redacciones: %5</translation>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::LibraryView</name>
+    <message numerus="yes">
+        <source>%1, from %Ln essay(s)</source>
+        <translation>
+            <numerusform>%1, de %Ln redacción</numerusform>
+            <numerusform>%1, de %Ln redacciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add prompts…</source>
+        <translation>Añadir consignas…</translation>
+    </message>
+    <message>
+        <source>Comes with Traitmark</source>
+        <translation>Viene con Traitmark</translation>
+    </message>
+    <message>
+        <source>Cross-validate…</source>
+        <translation>Validación cruzada…</translation>
+    </message>
+    <message>
+        <source>Delete the model</source>
+        <translation>Eliminar el modelo</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>¿Eliminar «%1»?</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>Eliminar…</translation>
+    </message>
+    <message>
+        <source>Deleting the model</source>
+        <translation>Eliminando el modelo</translation>
+    </message>
+    <message>
+        <source>Every trait</source>
+        <translation>Todos los criterios</translation>
+    </message>
+    <message>
+        <source>Export the model</source>
+        <translation>Exportar el modelo</translation>
+    </message>
+    <message>
+        <source>Exporting the model</source>
+        <translation>Exportando el modelo</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Models (*.tmodel)</source>
+        <translation>Modelos (*.tmodel)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>No trait</source>
+        <translation>Ningún criterio</translation>
+    </message>
+    <message>
+        <source>Of this rubric, it knows</source>
+        <translation>De esta rúbrica, conoce</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Rename “%1”</source>
+        <translation>Cambiar el nombre de «%1»</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Renaming the model</source>
+        <translation>Cambiando el nombre del modelo</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Score this assignment with it</source>
+        <translation>Puntuar esta tarea con él</translation>
+    </message>
+    <message>
+        <source>Scores this assignment</source>
+        <translation>Puntúa esta tarea</translation>
+    </message>
+    <message>
+        <source>Select several to compare them.</source>
+        <translation>Selecciona varios para compararlos.</translation>
+    </message>
+    <message>
+        <source>The selected models</source>
+        <translation>Los modelos seleccionados</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The scores that it gave stay, but an assignment that uses it needs another model before it can be scored again.</source>
+        <translation>No se puede deshacer. Las puntuaciones que dio se conservan, pero una tarea que lo use necesitará otro modelo para volver a puntuarse.</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +4153,97 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
+    <name>traitmark::ModelsPage</name>
+    <message>
+        <source>A cross-validation was stopped before its end.</source>
+        <translation>Una validación cruzada se detuvo antes de terminar.</translation>
+    </message>
+    <message>
+        <source>A run is under way. Wait for it, or cancel it.</source>
+        <translation>Hay una ejecución en curso. Espera a que termine o cancélala.</translation>
+    </message>
+    <message>
+        <source>Added “%1” to your models.</source>
+        <translation>Se añadió «%1» a tus modelos.</translation>
+    </message>
+    <message>
+        <source>Checking the model</source>
+        <translation>Comprobando el modelo</translation>
+    </message>
+    <message>
+        <source>Cross-validate a recipe…</source>
+        <translation>Validar una receta…</translation>
+    </message>
+    <message>
+        <source>Cross-validation</source>
+        <translation>Validación cruzada</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Import a model</source>
+        <translation>Importar un modelo</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Listing the models</source>
+        <translation>Buscando los modelos</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Models (*.tmodel);;All files (*)</source>
+        <translation>Modelos (*.tmodel);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>On this computer</source>
+        <translation>En este equipo</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>The model “%1” is not on this computer. The scores that it gave are kept, but to score again, import its file or choose another model.</source>
+        <translation>El modelo «%1» no está en este equipo. Las puntuaciones que dio se conservan, pero para volver a puntuar, importa su archivo o elige otro modelo.</translation>
+    </message>
+    <message>
+        <source>The training of “%1” was stopped before its end.</source>
+        <translation>El entrenamiento de «%1» se detuvo antes de terminar.</translation>
+    </message>
+    <message>
+        <source>This assignment is scored by %1.</source>
+        <translation>Esta tarea se puntúa con %1.</translation>
+    </message>
+    <message>
+        <source>This assignment will be scored by %1.</source>
+        <translation>Esta tarea se puntuará con %1.</translation>
+    </message>
+    <message>
+        <source>This assignment will be scored by the default model.</source>
+        <translation>Esta tarea se puntuará con el modelo predeterminado.</translation>
+    </message>
+    <message>
+        <source>Train a model…</source>
+        <translation>Entrenar un modelo…</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Use the default model</source>
+        <translation>Usar el modelo predeterminado</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::Page</name>
     <message>
         <source>Add a folder of essays, a download from your learning platform or a table, or drop one on this window.</source>
@@ -3772,6 +4276,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Mark</source>
         <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
     </message>
     <message>
         <source>No essays yet</source>
@@ -4362,6 +4870,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
+    <name>traitmark::RecipeForm</name>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::ReviewPage</name>
     <message>
         <source>%1 to read yourself. A flag is a reason to look, not a verdict.</source>
@@ -4695,30 +5210,77 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     </message>
 </context>
 <context>
-    <name>traitmark::Scoring</name>
+    <name>traitmark::RunView</name>
     <message>
-        <source>Details</source>
-        <translation>Detalles</translation>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Cross-validation of %1</source>
+        <translation>Validación cruzada de %1</translation>
+    </message>
+    <message>
+        <source>Epoch %L1 of at most %L2</source>
+        <translation>Época %L1 de %L2 como máximo</translation>
+    </message>
+    <message>
+        <source>Finished.</source>
+        <translation>Terminado.</translation>
+    </message>
+    <message>
+        <source>Finished. The best epoch was kept, with a dev QWK of %1.</source>
+        <translation>Terminado. Se conservó la mejor época, con un QWK de desarrollo de %1.</translation>
+    </message>
+    <message>
+        <source>Fold %L1 of %L2</source>
+        <translation>Partición %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Reading the essays…</source>
+        <translation>Leyendo las redacciones…</translation>
+    </message>
+    <message>
+        <source>Score this assignment with it</source>
+        <translation>Puntuar esta tarea con él</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>What has been learned so far is kept, and you can resume.</source>
+        <translation>Lo aprendido hasta ahora se conserva, y puedes reanudar.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Scoring</name>
     <message>
         <source>Reading essays</source>
         <translation>Leyendo las redacciones</translation>
+    </message>
+    <message>
+        <source>Saving scores</source>
+        <translation>Guardando las puntuaciones</translation>
     </message>
     <message>
         <source>Scoring essays</source>
         <translation>Puntuando las redacciones</translation>
     </message>
     <message>
+        <source>Set up without internet…</source>
+        <translation>Configurar sin internet…</translation>
+    </message>
+    <message>
         <source>The class is still being scored. Try again when that has finished.</source>
         <translation>La clase aún se está puntuando. Vuelve a intentarlo cuando termine.</translation>
     </message>
     <message>
-        <source>The usual scorer could not be downloaded, so this class is scored by “lite”, which is a little less accurate. Once you are online, choose Score again in the Assignment menu.</source>
-        <translation>No se pudo descargar el puntuador habitual, así que esta clase la puntúa «lite», que es algo menos preciso. Cuando tengas conexión, elige Volver a puntuar en el menú Tarea.</translation>
+        <source>The usual scorer could not be downloaded, so this class is scored by “%1”, which is a little less accurate. Once you are online, choose Score again in the Assignment menu.</source>
+        <translation>No se pudo descargar el puntuador habitual, así que esta clase la puntúa «%1», que es algo menos preciso. Cuando tengas conexión, elige Volver a puntuar en el menú Tarea.</translation>
     </message>
     <message>
-        <source>Why the download failed</source>
-        <translation>Por qué falló la descarga</translation>
+        <source>“%1” does not read the language of most of these essays, so those are scored by “%2”.</source>
+        <translation>«%1» no lee el idioma de la mayoría de estas redacciones, así que esas las puntúa «%2».</translation>
     </message>
 </context>
 <context>
@@ -5031,6 +5593,163 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     <message>
         <source>Totals</source>
         <translation>Totales</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::TrainDialog</name>
+    <message numerus="yes">
+        <source>%1: %Ln essay(s). Prompts: %2</source>
+        <translation>
+            <numerusform>%1: %Ln redacción. Consignas: %2</numerusform>
+            <numerusform>%1: %Ln redacciones. Consignas: %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fifth of the essays</source>
+        <translation>Una quinta parte de las redacciones</translation>
+    </message>
+    <message>
+        <source>Add this project&apos;s new prompts to “%1”</source>
+        <translation>Añadir a «%1» las consignas nuevas de este proyecto</translation>
+    </message>
+    <message>
+        <source>Checking the ratings</source>
+        <translation>Comprobando las valoraciones</translation>
+    </message>
+    <message>
+        <source>Cross-validate a recipe</source>
+        <translation>Validación cruzada de una receta</translation>
+    </message>
+    <message>
+        <source>Dev essays</source>
+        <translation>Redacciones de desarrollo</translation>
+    </message>
+    <message>
+        <source>Essays, for a figure on these prompts</source>
+        <translation>Redacciones, para una cifra en estas consignas</translation>
+    </message>
+    <message>
+        <source>Estimate the time</source>
+        <translation>Estimar el tiempo</translation>
+    </message>
+    <message>
+        <source>Estimating the time</source>
+        <translation>Estimando el tiempo</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Particiones</translation>
+    </message>
+    <message>
+        <source>For experts. The manual&apos;s page on recipes explains each setting.</source>
+        <translation>Para expertos. La página del manual sobre recetas explica cada ajuste.</translation>
+    </message>
+    <message>
+        <source>Hold out</source>
+        <translation>Reservar</translation>
+    </message>
+    <message>
+        <source>Looking at the ratings…</source>
+        <translation>Examinando las valoraciones…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Next, a trial of a few seconds tells how long this will take. A backbone that you lack is downloaded first.</source>
+        <translation>A continuación, una prueba de unos segundos indica cuánto tardará. Si te falta el modelo base, se descarga antes.</translation>
+    </message>
+    <message>
+        <source>Our model</source>
+        <translation>Nuestro modelo</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Valoraciones</translation>
+    </message>
+    <message>
+        <source>Ratings and recipe</source>
+        <translation>Valoraciones y receta</translation>
+    </message>
+    <message>
+        <source>Reading ratings</source>
+        <translation>Leyendo las valoraciones</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Receta</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>That of “%1”</source>
+        <translation>La de «%1»</translation>
+    </message>
+    <message>
+        <source>The fold before the tested one</source>
+        <translation>La partición anterior a la de prueba</translation>
+    </message>
+    <message>
+        <source>The folds in the column “%1”</source>
+        <translation>Las particiones de la columna «%1»</translation>
+    </message>
+    <message>
+        <source>The one that suits these ratings</source>
+        <translation>La que conviene a estas valoraciones</translation>
+    </message>
+    <message>
+        <source>They are not learned from: they decide when training stops, and calibrate the model.</source>
+        <translation>No se aprende de ellas: deciden cuándo termina el entrenamiento y calibran el modelo.</translation>
+    </message>
+    <message>
+        <source>Those with 1 in the column “%1”</source>
+        <translation>Las que tienen 1 en la columna «%1»</translation>
+    </message>
+    <message>
+        <source>Tick the ratings to learn from.</source>
+        <translation>Marca las valoraciones de las que aprender.</translation>
+    </message>
+    <message>
+        <source>Train a model</source>
+        <translation>Entrenar un modelo</translation>
+    </message>
+    <message>
+        <source>Trying it out…</source>
+        <translation>Probando…</translation>
+    </message>
+    <message>
+        <source>Whole prompts, for a figure on new prompts</source>
+        <translation>Consignas enteras, para una cifra en consignas nuevas</translation>
+    </message>
+    <message>
+        <source>With your own settings.</source>
+        <translation>Con tus propios ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Trainer</name>
+    <message>
+        <source>Cross-validating</source>
+        <translation>Haciendo la validación cruzada</translation>
+    </message>
+    <message>
+        <source>The cross-validation has finished. It is on the Models page.</source>
+        <translation>La validación cruzada ha terminado. Está en la página Modelos.</translation>
+    </message>
+    <message>
+        <source>The model “%1” is trained.</source>
+        <translation>El modelo «%1» está entrenado.</translation>
+    </message>
+    <message>
+        <source>Training a model</source>
+        <translation>Entrenando un modelo</translation>
     </message>
 </context>
 <context>
