@@ -7,6 +7,7 @@ install(CODE "set(data \"${TRAITMARK_DATA_DIR}\")")
 install(CODE [[
   cmake_policy(SET CMP0009 NEW)
   file(GLOB_RECURSE names FOLLOW_SYMLINKS RELATIVE "${data}" "${data}/*")
+  list(FILTER names EXCLUDE REGEX "\\.sh$")
   foreach(name IN LISTS names)
     cmake_path(GET name PARENT_PATH folder)
     file(INSTALL "${data}/${name}" DESTINATION "${CMAKE_INSTALL_PREFIX}/share/traitmark/${folder}"

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # packaging/package.sh [LEVEL]  makes the Linux bundle and its .deb, in build-package/.
-# LEVEL is that of xz, from 0, the fastest, to 9.
+# LEVEL is that of xz, from 0, the fastest, to 9; by default 1.
 set -euo pipefail
 umask 022
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source packaging/setup.sh
-level=${1:-3}
+level=${1:-1}
 [[ $level == [0-9] ]] || {
   echo "Usage: packaging/package.sh [LEVEL], where LEVEL is from 0 to 9." >&2
   exit 2
@@ -27,6 +27,8 @@ make_bundle() {
   cmake --install "$out" --prefix "$bundle" >/dev/null
   "$TRAITMARK_PACKAGING/bin/python" -B packaging/linux/bundle.py "$bundle" \
     "$TRAITMARK_PACKAGING" "$TRAITMARK_ENV"
+  chmod -R u=rwX,go=rX,a-s "$bundle"
+  echo "Scoring the sample class with the bundle ..." >&2
   env -i HOME="$out/stage/home" LANG=C.UTF-8 "$bundle/bin/traitmark" score --model lite \
     "$bundle/share/traitmark/sample" >/dev/null
   tar -C "$out/stage" --owner 0 --group 0 --sort name -c "$name" |

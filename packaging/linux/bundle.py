@@ -15,7 +15,7 @@ from licences import write_licences
 
 HERE = Path(__file__).parent
 
-# What Qt loads by name. The window draws without OpenGL, so none of that is here.
+# What Qt loads by name. The window draws without OpenGL, and prints only to PDF files.
 PLUGINS = [
     "iconengines/libqsvgicon.so",
     "imageformats/libqsvg.so",
@@ -115,19 +115,22 @@ def without_prefix(data: bytes, prefix: bytes) -> bytes:
     return re.sub(re.escape(prefix) + rb"[^\0]*", mended, data)
 
 
-def check_links(bundle: Bundle) -> None:
-    """Fails unless every library and symbol is found, in the bundle or in glibc."""
-    for binary in bundle.binaries:
-        if binary.parent == bundle.root / "lib":
-            continue  # It is checked with whatever links it.
-        for line in run("ldd", "-r", binary).splitlines():
-            name = Path(line.split()[0]).name
-            if not (str(bundle.root) in line and "undefined" not in line or is_system(name)):
-                sys.exit(f"{binary.name} is not self-contained: {line.strip()}")
+def add_fonts(bundle: Bundle) -> None:
+    bundle.take("fonts/DejaVuSans.ttf")
+    shutil.copy(HERE / "fonts.conf", bundle.root / "fonts")
+    # The launcher names that file in a variable that only our fontconfig reads. A PDF viewer that
+    # Traitmark starts would inherit the usual one, and with it caches too new for its own.
+    library = bundle.root / "lib/libfontconfig.so.1"
+    library.write_bytes(library.read_bytes().replace(b"FONTCONFIG_FILE\0", b"TRAITMARK_FONTS\0"))
 
 
-def is_system(library: str) -> bool:
-    return library.startswith("linux-vdso") or GLIBC.fullmatch(library) is not None
+def check_links(bundle: Bundle, binary: Path) -> None:
+    """Fails unless every library and symbol that it needs is in the bundle or in glibc."""
+    for line in run("ldd", "-r", binary).splitlines():
+        name = Path(line.split()[0]).name
+        ours = f"=> {bundle.root}/" in line
+        if not (ours or name.startswith("linux-vdso") or GLIBC.fullmatch(name)):
+            sys.exit(f"{binary.name} is not self-contained: {line.strip()}")
 
 
 def main() -> None:
@@ -135,15 +138,16 @@ def main() -> None:
     bundle = Bundle(root, environments)
 
     (root / "libexec").mkdir()
-    bundle.add_binary((root / "bin/traitmark").rename(root / "libexec/traitmark"))
-    for plugin in PLUGINS:
-        bundle.add_binary(bundle.take(f"lib/qt6/plugins/{plugin}"))
+    program = (root / "bin/traitmark").rename(root / "libexec/traitmark")
+    loaded = [program, *(bundle.take(f"lib/qt6/plugins/{plugin}") for plugin in PLUGINS)]
+    for binary in loaded:
+        bundle.add_binary(binary)
     for binary in bundle.binaries:
         bundle.detach(binary)
-    check_links(bundle)
+    for binary in loaded:
+        check_links(bundle, binary)
 
-    bundle.take("fonts/DejaVuSans.ttf")
-    shutil.copy(HERE / "fonts.conf", root / "fonts")
+    add_fonts(bundle)
     shutil.copy(HERE / "qt.conf", root / "libexec")
     shutil.copy(HERE / "launch.sh", root / "bin/traitmark")
     shutil.copy(HERE / "add-to-menu.sh", root / "add-to-menu")

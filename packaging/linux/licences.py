@@ -18,7 +18,7 @@ Traitmark is under the [GNU GPL, version 3 or later](../manual/LICENSE). Its tra
 
 It comes with the following, each with its licence in the folder of its name. QCustomPlot is
 Debian's build, and the rest are conda-forge's, whose recipes say where the source of each is.
-Only their debugging symbols and the paths within them have been changed.
+They are stripped of debugging symbols, and told to look for their files in other places.
 
 Two need no folder. SQLite is in the public domain. Portions of this software are copyright
 The FreeType Project (https://freetype.org), all rights reserved, and used under its licence.
