@@ -189,6 +189,7 @@ private:
         if (marked == m_adaptedTo)
             return *m_adaptation;
         std::vector<Evidence> evidence;
+        evidence.reserve(m_scored.size());
         for (const std::size_t i : m_scored)
             evidence.push_back({&m_readings[i], &m_readings[i].grams});
         const std::vector<Prediction> standardised =

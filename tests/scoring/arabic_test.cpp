@@ -269,7 +269,7 @@ private Q_SLOTS:
         std::fill_n(alike.begin(), 12, Marks{{"overall", 3}});
         std::vector<Marks> unrelated = pupils.marks(20, 30);
         for (int i = 0; i < 20; ++i)
-            unrelated[i]["overall"] = 2 + i / 10;
+            unrelated[i]["overall"] = i < 10 ? 2 : 3;
         const std::pair<std::vector<Marks>, QString> cases[]{
             {{}, "marked 0 of the 10"},
             {pupils.marks(9, 30), "marked 9 of the 10"},
