@@ -2,7 +2,7 @@
 #include "core/store/project_thread.h"
 #include "ui/language/language.h"
 #include "ui/language/language_menu.h"
-#include "ui/shell/appearance.h"
+#include "ui/shared/appearance.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>

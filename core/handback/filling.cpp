@@ -2,9 +2,13 @@
 
 #include "core/domain/error.h"
 #include "core/formats/numbers.h"
+#include "core/store/assignments.h"
+#include "core/store/essays.h"
 
+#include <QLocale>
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace traitmark {
 namespace {
@@ -20,7 +24,7 @@ struct Target {
 class Planner {
 public:
     Planner(const Gradebook& gradebook, const ClassWork& work, const FillChoices& choices)
-        : m_work(work)
+        : m_work(work), m_replaceAll(choices.replaceAll)
     {
         if (gradebook.kind() != Gradebook::Kind::CanvasCriteria) {
             if (choices.column)
@@ -38,7 +42,7 @@ public:
         }
     }
 
-    void add(const Gradebook::Entry& entry, const Match& match, bool replace)
+    void add(const Gradebook::Entry& entry, const Match& match, std::optional<bool> replace)
     {
         FillLine line{.match = match};
         QStringList existing;
@@ -50,7 +54,8 @@ public:
         }
         line.existing = existing.join(QString()).isEmpty() ? QString() : existing.join(" · ");
         if (match.essay)
-            grade(line, entry, m_work.essays[*match.essay], replace);
+            grade(line, entry, m_work.essays[*match.essay],
+                  replace.value_or(m_replaceAll && !line.excused()));
         else if (match.basis == Match::Basis::Doubtful)
             conclude(line, Outcome::Doubtful, Tr::tr("More than one match: choose the essay"));
         else
@@ -101,7 +106,8 @@ private:
         bool same = true;
         for (const Target& target : m_targets) {
             const auto value = earn(target, essay, total, entry.row.number, edits);
-            earned.append(value ? formatNumber(*value) : "–");
+            earned.append(value ? QLocale().toString(*value, 'f', QLocale::FloatingPointShortest)
+                                : "–");
             same = same && (!value || parseNumber(entry.row.cells[target.column.index]) == value);
         }
         line.earned = earned.join(" · ");
@@ -122,20 +128,43 @@ private:
     }
 
     const ClassWork& m_work;
+    bool m_replaceAll;
     std::vector<Target> m_targets;
 };
 
 } // namespace
 
-std::optional<std::size_t> evidentColumn(const Gradebook& gradebook, const QString& title)
+ClassWork loadClassWork(Project& project, qint64 assignment)
+{
+    const Assignment loaded = loadAssignment(project, assignment);
+    return {loaded.title, loaded.rubric, loadPoints(project, assignment, loaded.rubric),
+            listEssays(project, assignment)};
+}
+
+int FillPlan::count(FillLine::Outcome outcome) const
+{
+    return int(std::ranges::count(lines, outcome, &FillLine::outcome));
+}
+
+int FillPlan::changes() const
+{
+    return count(Outcome::Filled) + count(Outcome::Replaced);
+}
+
+std::optional<std::size_t> columnTitled(const Gradebook& gradebook, const QString& title)
 {
     const auto& columns = gradebook.columns();
     const auto fits = [&](const Gradebook::Column& column) {
-        return columns.size() == 1 || headerKey(column.title) == headerKey(title);
+        return headerKey(column.title) == headerKey(title);
     };
     if (std::ranges::count_if(columns, fits) != 1)
         return std::nullopt;
     return std::ranges::find_if(columns, fits) - columns.begin();
+}
+
+std::optional<std::size_t> evidentColumn(const Gradebook& gradebook, const QString& title)
+{
+    return gradebook.columns().size() == 1 ? 0 : columnTitled(gradebook, title);
 }
 
 FillPlan planFill(const Gradebook& gradebook, const ClassWork& work, const FillChoices& choices)
@@ -145,13 +174,30 @@ FillPlan planFill(const Gradebook& gradebook, const ClassWork& work, const FillC
     Planner planner(gradebook, work, choices);
     std::set<std::optional<std::size_t>> matched;
     for (std::size_t i = 0; i < matches.size(); ++i) {
-        planner.add(gradebook.entries()[i], matches[i], choices.replace.contains(i));
+        const auto answer = choices.replace.find(i);
+        planner.add(gradebook.entries()[i], matches[i],
+                    answer == choices.replace.end() ? std::nullopt : std::optional(answer->second));
         matched.insert(matches[i].essay);
     }
     for (std::size_t essay = 0; essay < work.essays.size(); ++essay)
         if (!matched.contains(essay))
             planner.plan.unmatched.push_back(essay);
     return std::move(planner.plan);
+}
+
+std::map<qint64, QString> wholeNames(const Gradebook& gradebook, const ClassWork& work,
+                                     const FillPlan& plan)
+{
+    std::map<qint64, QString> found;
+    for (std::size_t i = 0; i < plan.lines.size(); ++i) {
+        const Match& match = plan.lines[i].match;
+        const QString& name = gradebook.entries()[i].student.name;
+        const QString spoken = (name.section(", ", 1) + u' ' + name.section(", ", 0, 0)).trimmed();
+        if (match.basis == Match::Basis::Id && !spoken.isEmpty() &&
+            !work.essays[*match.essay].student.name.contains(u' '))
+            found[work.essays[*match.essay].key] = spoken;
+    }
+    return found;
 }
 
 } // namespace traitmark

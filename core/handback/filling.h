@@ -3,7 +3,7 @@
 #include "core/handback/grade.h"
 #include "core/handback/matching.h"
 
-#include <set>
+#include <map>
 
 namespace traitmark {
 
@@ -15,13 +15,17 @@ struct ClassWork {
     std::vector<EssayRow> essays;
 };
 
+ClassWork loadClassWork(Project& project, qint64 assignment);
+
 /// What only the teacher can decide.
 struct FillChoices {
     /// Which of Gradebook::columns() is this assignment's. By criterion, all are filled.
     std::optional<std::size_t> column;
     ChosenMatches matches;
-    /// The entries whose existing grade or "EX" is to be replaced.
-    std::set<std::size_t> replace;
+    /// By entry, whether its existing grade or "EX" is to be replaced.
+    std::map<std::size_t, bool> replace;
+    /// The answer for every other entry, except that an "EX" stays.
+    bool replaceAll = false;
 };
 
 /// What would happen to one student's row.
@@ -47,11 +51,22 @@ struct FillPlan {
     /// The gradebook's criteria that the rubric lacks, which stay as they are.
     QStringList unknownCriteria;
     CellEdits edits;
+
+    int count(FillLine::Outcome outcome) const;
+    /// How many students' grades it changes.
+    int changes() const;
 };
 
+/// Empty unless exactly one has that title.
+std::optional<std::size_t> columnTitled(const Gradebook& gradebook, const QString& title);
 /// The only column, or the only one with the assignment's title; otherwise the teacher must say.
 std::optional<std::size_t> evidentColumn(const Gradebook& gradebook, const QString& title);
 
 FillPlan planFill(const Gradebook& gradebook, const ClassWork& work, const FillChoices& choices);
+
+/// By essay key, the real names of students who are known by id and have no whole name yet:
+/// Canvas's file names give only "lastfirst".
+std::map<qint64, QString> wholeNames(const Gradebook& gradebook, const ClassWork& work,
+                                     const FillPlan& plan);
 
 } // namespace traitmark

@@ -1,8 +1,10 @@
 #include "core/handback/grade.h"
 
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 #include "core/formats/document.h"
 #include "core/formats/numbers.h"
+#include "core/scoring/class_scores.h"
 
 #include <QFileInfo>
 #include <algorithm>
@@ -26,8 +28,9 @@ QString Grade::status() const
     case State::NotAccepted:
         return Tr::tr("Not accepted yet");
     case State::Incomplete:
-        return byPeople + byModel > 0 ? Tr::tr("No score for %1").arg(missing.join(", "))
-                                      : Tr::tr("Not scored yet");
+        return byPeople + byModel > 0
+                   ? Tr::tr("No score for %1").arg(textLocale().createSeparatedList(missing))
+                   : Tr::tr("Not scored yet");
     case State::Withheld:
         return Tr::tr("Could not be scored: mark it yourself");
     }
@@ -62,11 +65,11 @@ Grade gradeOf(const EssayRow& essay, const Rubric& rubric, const PointsTable& ta
         earned += worth.weight * worth.at(trait.scale, standing->level) / worth.points.back();
         weights += worth.weight;
     }
+    const auto isFault = [](const Flag& flag) { return flag.withholds && !asksForMarks(flag); };
     if (grade.missing.isEmpty() && weights > 0)
         grade.share = earned / weights;
     else
-        grade.state =
-            std::ranges::any_of(essay.scores.flags, &Flag::withholds) ? Withheld : Incomplete;
+        grade.state = std::ranges::any_of(essay.scores.flags, isFault) ? Withheld : Incomplete;
     return grade;
 }
 
@@ -88,6 +91,7 @@ QString studentName(const EssayRow& essay)
 OutputTable gradesTable(std::span<const EssayRow> essays, const Rubric& rubric,
                         const PointsTable& table)
 {
+    const InEnglish english;
     OutputTable grades{{Tr::tr("Student"), Tr::tr("Student id"), Tr::tr("Class"),
                         Tr::tr("Total (out of %1)").arg(formatNumber(table.possible)),
                         Tr::tr("Status"), Tr::tr("Scores"), Tr::tr("Comment")},

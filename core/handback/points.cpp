@@ -46,13 +46,23 @@ QString PointsTable::fault(const Rubric& rubric) const
     return possible > 0 ? QString() : Tr::tr("Full marks must be worth something.");
 }
 
+std::vector<double> pointsOf(const Scale& scale, Spread spread)
+{
+    const double lift = -std::min(scale.min(), 0.0);
+    const double top = scale.max() + lift;
+    std::vector<double> points = scale.levels();
+    for (double& each : points) {
+        each = spread == Spread::AsLevels ? each + lift
+                                          : std::round(top * (1 + scale.position(each)) * 50) / 100;
+    }
+    return points;
+}
+
 PointsTable proposedPoints(const Rubric& rubric)
 {
     PointsTable table{.possible = 0};
     for (const Trait& trait : rubric.traits) {
-        std::vector<double> points = trait.scale.levels();
-        for (double& each : points)
-            each -= std::min(trait.scale.min(), 0.0);
+        const std::vector<double> points = pointsOf(trait.scale, Spread::AsLevels);
         table.traits.push_back({points.back(), points});
         table.possible += points.back();
     }

@@ -32,6 +32,10 @@ struct PointsTable {
     bool operator==(const PointsTable&) const = default;
 };
 
+/// AsLevels: each level earns its own number. FromHalf: evenly from half of the top level's.
+enum class Spread { AsLevels, FromHalf };
+std::vector<double> pointsOf(const Scale& scale, Spread spread);
+
 /// Each level earns its own number, and the total is their sum.
 PointsTable proposedPoints(const Rubric& rubric);
 

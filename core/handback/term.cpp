@@ -1,6 +1,7 @@
 #include "core/handback/term.h"
 
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 #include "core/formats/marks_reader.h"
 #include "core/store/assignments.h"
 #include "core/store/essays.h"
@@ -98,6 +99,7 @@ Term loadTerm(Project& project)
 
 OutputTable termTable(const Term& term)
 {
+    const InEnglish english;
     OutputTable table{{Tr::tr("Student"), Tr::tr("Student id"), Tr::tr("Class"),
                        Tr::tr("Assignment"), Tr::tr("Total (%)"), Tr::tr("Status"),
                        Tr::tr("Scores")},

@@ -128,7 +128,8 @@ private Q_SLOTS:
                 return QStringEncoder(encoding).encode(QString(start + file.arg(first, second)));
             };
             QCOMPARE(fill(saved("", "EX"), work), saved("37.5", "EX"));
-            QCOMPARE(fill(saved("", "EX"), work, {.replace = {1}}), saved("37.5", "37.5"));
+            QCOMPARE(fill(saved("", "EX"), work, {.replace = {{1, true}}}), saved("37.5", "37.5"));
+            QCOMPARE(fill(saved("1", "EX"), work, {.replaceAll = true}), saved("37.5", "EX"));
         }
         const Gradebook book = gradebook(file.arg("37.50", "EX").toUtf8());
         using enum FillLine::Outcome;

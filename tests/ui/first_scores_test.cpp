@@ -64,6 +64,8 @@ private Q_SLOTS:
         driver.screenshot("unusable");
         driver.click("bannerAction");
         const QString problems = driver.find<QTextEdit>("problems")->toPlainText();
+        QVERIFY(!problems.contains(folder));
+        QCOMPARE(unreachable(driver.top()), QStringList());
         QVERIFY2(problems.contains("empty.txt\n") && problems.contains("<b>old.pages\n"),
                  qPrintable(problems));
         driver.click("accept");
@@ -128,7 +130,7 @@ private Q_SLOTS:
                 return key;
             });
         });
-        QCOMPARE(driver.find<Banner>("nextStep")->text(), "Not scored yet: 1 essay.");
+        QCOMPARE(driver.find<Banner>("nextStep")->text(), "1 essay has not been scored yet.");
         driver.click("bannerAction");
         QCOMPARE(columnOf(*driver.find<QTableView>("essayTable")->model(), 1), {"–"});
         QVERIFY(!driver.find<Banner>("cautions")->text().isEmpty());
@@ -165,10 +167,6 @@ private Q_SLOTS:
                 const QString name =
                     QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
                 QVERIFY2(!name.contains(jargon), qPrintable(name));
-                const bool takesKeys =
-                    widget->focusPolicy() & Qt::TabFocus && !widget->focusProxy();
-                QVERIFY2(!takesKeys || !name.isEmpty() || !widget->accessibleName().isEmpty(),
-                         qPrintable(widget->objectName() + widget->metaObject()->className()));
             }
         }
         const int usual = driver.find("essayText")->fontMetrics().height();
@@ -194,3 +192,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(FirstScoresTest)
 #include "first_scores_test.moc"
+#include "tests/ui/support/reach.h"

@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QListWidget>
+#include <QTabWidget>
 #include <QTableView>
 #include <QTest>
 #include <QTextEdit>
@@ -37,8 +38,9 @@ private Q_SLOTS:
         writeFile(folder + "/essay-01.txt",
                   readFile(folder + "/essay-01.txt") + "\n\nA better ending.");
         scoreFolder(driver, folder);
-        QCOMPARE(driver.banner(), "Added 1 essay. Here already: 2 essays.");
+        QCOMPARE(driver.banner(), "Added 1 essay. 2 essays were here already.");
         QCOMPARE(driver.find<QListWidget>("resubmissions")->count(), 1);
+        QCOMPARE(unreachable(driver.top()), QStringList());
         driver.screenshot("resubmissions");
         driver.click("accept");
 
@@ -66,6 +68,70 @@ private Q_SLOTS:
         auto* classes = driver.find<QComboBox>("class");
         classes->setCurrentIndex(classes->findText("Period 2"));
         QCOMPARE(columnOf(*driver.find<QTableView>("essayTable")->model(), 0), {"essay-03.txt"});
+    }
+
+    void classesAndStudentsAreRenamedAndThatIsUndone()
+    {
+        Driver driver;
+        scoreFolder(driver, copySample(driver, "class", 3));
+        const auto name = [&](const char* action, const QString& text) {
+            driver.trigger(action);
+            driver.fill("name", text);
+            driver.click("accept");
+        };
+        const auto classes = [&] {
+            QStringList names;
+            for (const EssayRow& row : driver.session().essays())
+                names.append(row.className);
+            return names.join(u',');
+        };
+        name("renameClass", "9A");
+        name("moveToClass", "9B");
+        QCOMPARE(classes(), "9B,9A,9A");
+        name("renameClass", "9C");
+        QCOMPARE(driver.find<QComboBox>("class")->itemText(2), "9C");
+        name("renameClass", "9C");
+        QCOMPARE(classes(), "9C,9C,9C");
+        driver.trigger("undo");
+        QCOMPARE(classes(), "9B,9C,9C");
+
+        name("renameStudent", "Student 1");
+        QCOMPARE(driver.text("essayName"), "Student 1");
+        driver.trigger("undo");
+        QCOMPARE(driver.text("essayName"), "essay-01.txt");
+        name("renameAssignment", "Start times");
+        QCOMPARE(driver.session().assignment().title, "Start times");
+    }
+
+    void undoingAWithdrawalBringsBackTheLevelsThatWereAccepted()
+    {
+        Driver driver;
+        scoreFolder(driver, copySample(driver, "class", 4));
+        driver.click("acceptEssay");
+        const Marks accepted = rowOf(driver, "essay-01.txt").accepted;
+        for (const char* id : {"essay-02.txt", "essay-03.txt", "essay-04.txt"})
+            markFirstTrait(driver, id, 1);
+        QCOMPARE_NE(rowOf(driver, "essay-01.txt").scores.traits.at("overall").level,
+                    accepted.at("overall"));
+        driver.trigger("withdrawRows");
+        QVERIFY(rowOf(driver, "essay-01.txt").accepted.empty());
+        driver.trigger("undo");
+        QCOMPARE(rowOf(driver, "essay-01.txt").accepted, accepted);
+        driver.trigger("redo");
+        QVERIFY(rowOf(driver, "essay-01.txt").accepted.empty());
+    }
+
+    void aCommentStaysWithItsEssay()
+    {
+        Driver driver;
+        scoreFolder(driver, copySample(driver, "class", 2));
+        driver.find<QTabWidget>("essayTabs")->setCurrentIndex(2);
+        driver.fill("essayComment", "Say why.");
+        driver.find<QTableView>("essayTable")->selectRow(1);
+        driver.settle();
+        QCOMPARE(rowOf(driver, "essay-01.txt").comment, "Say why.");
+        QCOMPARE(rowOf(driver, "essay-02.txt").comment, "");
+        QCOMPARE(driver.find<QTextEdit>("essayComment")->toPlainText(), "");
     }
 
     void theNextAssignmentCarriesHerStandard()
@@ -151,3 +217,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(ProjectUpkeepTest)
 #include "project_upkeep_test.moc"
+#include "tests/ui/support/reach.h"

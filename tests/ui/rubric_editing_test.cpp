@@ -71,7 +71,7 @@ private Q_SLOTS:
         QVERIFY(!driver.find("accept")->isEnabled());
         driver.screenshot("scale");
         driver.click("ownPoints");
-        driver.fill("points", "0, 10, 15, 20");
+        driver.fill("points", QLocale().createSeparatedList({"0", "10", "15", "20"}));
         driver.click("accept");
         QVERIFY(driver.text("question").contains(trait + ": ", Qt::CaseInsensitive));
         driver.screenshot("set-aside");

@@ -1,7 +1,7 @@
 #include "ui/essays/distribution.h"
 
 #include "ui/charts/chart.h"
-#include "ui/essays/score_text.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
@@ -43,6 +43,7 @@ void draw(Chart& chart, const Colours& theme, const Scale& scale, const QVector<
         count->setClipToAxisRect(false);
     }
     Chart::setCategories(chart.xAxis, labels);
+    chart.xAxis->setRangeReversed(QGuiApplication::isRightToLeft());
     chart.yAxis->setRange(0, std::max(1.0, std::ranges::max(counts)) * 1.45);
 }
 
@@ -76,7 +77,7 @@ void Distribution::count(const Trait& trait, std::span<const EssayRow> rows,
     m_trait = trait;
     m_counts = QVector<double>(trait.scale.size());
     double sum = 0;
-    std::size_t scored = 0;
+    int scored = 0;
     for (const EssayRow& row : rows) {
         if (const auto standing = counted(row) ? row.standing(trait.name) : std::nullopt) {
             ++m_counts[indexOf(trait.scale, *standing)];
@@ -84,18 +85,19 @@ void Distribution::count(const Trait& trait, std::span<const EssayRow> rows,
             sum += standing->level;
         }
     }
-    m_title->setText(tr("%1 across the class").arg(traitTitle(trait.name)));
+    m_title->setText(tr("%1 across the class").arg(embedded(traitTitle(trait.name))));
     m_detail->setText(
-        scored == 0 ? tr("No essay shown has a score for it.")
-                    : tr("%1, average %2").arg(essayCount(scored), numberText(sum / scored, 1)));
+        scored == 0
+            ? tr("No essay shown has a score for it.")
+            : tr("%Ln essay(s), average %1", nullptr, scored).arg(numberText(sum / scored, 1)));
     m_chart->setFixedHeight(fontMetrics().height() * 9 / 2);
     m_chart->setAccessibleDescription(m_detail->text());
     m_chart->setTips([trait, counts = m_counts](QPointF place) {
         const int index = qRound(place.x());
         if (index < 0 || index >= counts.size())
             return QString();
-        return levelText(trait, trait.scale.levels()[index]) + ": " +
-               essayCount(static_cast<std::size_t>(counts[index]));
+        return tr("%Ln essay(s) at %1", nullptr, qRound(counts[index]))
+            .arg(levelText(trait, trait.scale.levels()[index]));
     });
 }
 

@@ -5,6 +5,8 @@
 
 namespace traitmark {
 
+class Dialog;
+
 /// What can be done to many essays, or for good: each asks first, and says how it went.
 class EssayActions : public QObject {
     Q_OBJECT
@@ -22,9 +24,10 @@ public:
     void removeAssignment();
 
 private:
-    /// Asks, offering to clear the backups too, and then runs `erase` in a job.
-    void askToErase(const QString& title, const QString& text,
-                    const std::function<void(ProjectThread&)>& erase);
+    using Erase = std::function<void(ProjectThread&)>;
+    /// Asks, offering to clear the backups too, and then runs in a job what `chosen` gives.
+    Dialog* askToErase(const QString& title, const QString& text,
+                       const std::function<Erase()>& chosen);
 
     Session& m_session;
     QWidget* m_parent;

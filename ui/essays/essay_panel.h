@@ -6,6 +6,7 @@
 
 class QLabel;
 class QPushButton;
+class QScrollArea;
 class QTabWidget;
 class QVBoxLayout;
 
@@ -14,8 +15,10 @@ namespace traitmark {
 class EssayView;
 class Explanation;
 class ScoreBar;
+class TextField;
 
-/// One essay: its flags, its score for each trait, its text, and why it scored as it did.
+/// One essay: its flags, its score for each trait, its text, why it scored as it did, and the
+/// teacher's comment.
 class EssayPanel : public QFrame {
     Q_OBJECT
 
@@ -33,8 +36,14 @@ public:
 Q_SIGNALS:
     void traitChosen();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    QLayout* heading();
     void makeBars();
+    void fitBars();
+    void showHeading(const EssayRow& row);
     void toggleAcceptance();
     void explain();
 
@@ -49,11 +58,12 @@ private:
     QPushButton* m_accept;
     Banner* m_cautions;
     QVBoxLayout* m_barLayout;
-    QWidget* m_barArea;
+    QScrollArea* m_barArea;
     std::vector<ScoreBar*> m_bars;
     QTabWidget* m_tabs;
     EssayView* m_text;
     Explanation* m_explanation;
+    TextField* m_comment;
 };
 
 } // namespace traitmark

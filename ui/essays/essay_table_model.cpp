@@ -1,5 +1,6 @@
 #include "ui/essays/essay_table_model.h"
 
+#include "core/scoring/class_scores.h"
 #include "core/workflow/review_queue.h"
 #include "ui/essays/score_text.h"
 #include "ui/session/essay_name.h"
@@ -53,11 +54,16 @@ QString heading(const QString& traitName)
     return text;
 }
 
+bool isFlagged(const EssayRow& row)
+{
+    return row.marksOutdated || !std::ranges::all_of(row.scores.flags, asksForMarks);
+}
+
 QVariant nameData(const EssayRow& row, int role)
 {
     if (role == Qt::DisplayRole)
         return essayName(row);
-    if (role == Qt::DecorationRole && (!row.scores.flags.empty() || row.marksOutdated))
+    if (role == Qt::DecorationRole && isFlagged(row))
         return themedIcon("review", &Colours::warning);
     if (role == Qt::ToolTipRole)
         return plainTip((QStringList(row.id) + cautions(row)).join('\n'));
@@ -133,7 +139,7 @@ bool EssayTableModel::passes(const EssayRow& row) const
         return false;
     switch (m_filter.kind) {
     case Kind::Flagged:
-        return !row.scores.flags.empty() || row.marksOutdated;
+        return isFlagged(row);
     case Kind::Marked:
         return fullyMarked(m_rubric, row);
     case Kind::NotMarked:

@@ -5,10 +5,13 @@
 #include "ui/essays/essay_actions.h"
 #include "ui/essays/essay_panel.h"
 #include "ui/essays/essay_table_model.h"
+#include "ui/essays/naming.h"
 #include "ui/essays/next_step.h"
+#include "ui/essays/row_menu.h"
 #include "ui/essays/score_delegate.h"
 #include "ui/essays/score_text.h"
 #include "ui/session/scoring.h"
+#include "ui/shared/dotted.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -35,16 +38,14 @@ EssaysPage::EssaysPage(Session& session)
       m_kind(named(new QComboBox, "kind", tr("Which essays to show"))),
       m_class(named(new QComboBox, "class", tr("Class"))),
       m_table(makeTable("essayTable", tr("Essays and their scores"))),
+      m_rowMenu(new RowMenu(session, *m_actions, m_table, *m_model)),
       m_legend(makeLabel({}, TextStyle::Caption)), m_distribution(new Distribution),
       m_panel(new EssayPanel(session))
 {
     m_nextStep->setObjectName("nextStep");
     m_legend->setObjectName("legend");
     addToHeader(makeButton(tr("Add essays…"), "addEssays", [&session] { session.askForEssays(); }));
-    addToHeader(makeButton(tr("Accept scores…"), "acceptScores", [this] {
-        const std::vector<qint64> selected = selection();
-        m_actions->accept(selected.size() > 1 ? selected : m_model->keys());
-    }));
+    addToHeader(makeButton(tr("Accept scores…"), "acceptScores", [this] { acceptShown(); }));
     addToHeader(makeButton(tr("Export…"), "export", [this] { m_actions->exportScores(); }));
 
     auto* left = new QWidget;
@@ -71,7 +72,6 @@ EssaysPage::EssaysPage(Session& session)
     setContent(layout);
 
     setUpTable();
-    addRowActions();
     setFocusProxy(m_table);
     connect(m_panel, &EssayPanel::traitChosen, this, &EssaysPage::showDistribution);
 }
@@ -87,15 +87,20 @@ QLayout* EssaysPage::filterBar()
     m_kind->addItems({tr("All essays"), tr("Flagged"), tr("Marked by you"), tr("Not marked by you"),
                       tr("Not accepted"), tr("Without a score")});
     m_class->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_class->setMaximumWidth(200);
+    m_class->setMaximumWidth(fontMetrics().height() * 11);
     connect(m_search, &QLineEdit::textChanged, this, &EssaysPage::applyFilter);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &EssaysPage::applyFilter);
     connect(m_class, &QComboBox::currentIndexChanged, this, &EssaysPage::applyFilter);
+
+    QPushButton* more = makeButton(tr("More"), "more", {});
+    setRole(more, "menu");
+    more->setMenu(m_rowMenu);
 
     auto* bar = new QHBoxLayout;
     bar->addWidget(m_search, 1);
     bar->addWidget(m_kind);
     bar->addWidget(m_class);
+    bar->addWidget(more);
     return bar;
 }
 
@@ -125,26 +130,10 @@ void EssaysPage::setUpTable()
     connect(m_model, &QAbstractItemModel::modelReset, this, &EssaysPage::restoreSelection);
 }
 
-void EssaysPage::addRowActions()
+void EssaysPage::acceptShown()
 {
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    const auto add = [this](const QString& text, const char* name, std::function<void()> action) {
-        m_table
-            ->addAction(text, this,
-                        [this, action = std::move(action)] {
-                            if (!selection().empty())
-                                action();
-                        })
-            ->setObjectName(name);
-    };
-    add(tr("Mark this essay"), "markRow", [this] { session().showEssay(m_chosen, PageId::Mark); });
-    add(tr("Accept scores…"), "acceptRows", [this] { m_actions->accept(selection()); });
-    add(tr("Withdraw acceptance"), "withdrawRows",
-        [this] { session().withdrawAcceptance(selection()); });
-    add(tr("Remove from this assignment…"), "removeRows",
-        [this] { m_actions->removeEssays(selection()); });
-    add(tr("Remove this student from the project…"), "removeStudent",
-        [this] { m_actions->removeStudent(m_chosen); });
+    const std::vector<qint64> selected = m_rowMenu->selection();
+    m_actions->accept(selected.size() > 1 ? selected : m_model->keys());
 }
 
 void EssaysPage::refresh()
@@ -153,35 +142,42 @@ void EssaysPage::refresh()
         return;
     showContent();
     showSummary();
+    showClasses();
     m_model->refresh();
-    m_nextStep->showNotice(nextStep(session()));
+    m_nextStep->showNotice(nextStep(session(), [this] { m_actions->accept(m_model->keys()); }));
     m_panel->showEssay(m_chosen);
     showDistribution();
 }
 
 void EssaysPage::showSummary()
 {
-    std::size_t marked = 0;
-    std::set<QString> classes;
+    int marked = 0;
     std::set<QString> models;
     for (const EssayRow& row : session().essays()) {
         marked += fullyMarked(session().assignment().rubric, row);
-        classes.insert(row.className);
         models.insert(row.scores.model);
     }
     models.erase(QString());
-    QStringList parts{essayCount(session().essays().size()), tr("%L1 marked by you").arg(marked)};
+    QStringList parts{essayCount(session().essays().size()),
+                      tr("%Ln marked by you", nullptr, marked)};
     if (!models.empty())
         parts.append(tr("scorer: %1").arg(QStringList(models.begin(), models.end()).join(", ")));
-    setSubtitle(parts.join("  ·  "));
+    setSubtitle(dotted(parts));
+}
 
+void EssaysPage::showClasses()
+{
+    const QStringList classes = classesOf(session());
     m_class->setVisible(classes.size() > 1);
-    if (m_class->count() == std::ssize(classes) + 1)
+    if (std::exchange(m_classes, classes) == classes)
         return;
+    const QVariant chosen = m_class->currentData();
     m_class->clear();
     m_class->addItem(tr("All classes"));
     for (const QString& name : classes)
-        m_class->addItem(name.isEmpty() ? tr("No class") : name, name);
+        m_class->addItem(classTitle(name), name);
+    if (chosen.isValid() && classes.size() > 1)
+        m_class->setCurrentIndex(std::max(0, m_class->findData(chosen)));
 }
 
 void EssaysPage::applyFilter()
@@ -196,12 +192,16 @@ void EssaysPage::applyFilter()
 
 bool EssaysPage::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::Resize)
+    if (event->type() == QEvent::Resize) {
         fitColumns();
+        // On a short window the table needs the room more.
+        m_distribution->setVisible(window()->height() >= 30 * fontMetrics().height());
+    }
     return Page::eventFilter(watched, event);
 }
 
-/// Gives each column the room for its heading or names, and shares out what is left.
+/// Gives each column the room for its heading or names, and shares out what is left. Long names
+/// are shortened before a column goes out of view.
 void EssaysPage::fitColumns()
 {
     QHeaderView* header = m_table->horizontalHeader();
@@ -217,8 +217,9 @@ void EssaysPage::fitColumns()
         widths.push_back(
             std::max(header->fontMetrics().size(0, heading).width() + 10, line * 11 / 4));
     }
-    const int spare =
-        std::max(0, m_table->viewport()->width() - std::reduce(widths.begin(), widths.end()));
+    const int over = std::reduce(widths.begin(), widths.end()) - m_table->viewport()->width();
+    widths[0] = std::clamp(widths[0] - over, 7 * line, widths[0]);
+    const int spare = std::max(0, -over);
     const int each = std::min(spare / (header->count() + 2), 2 * line);
     for (int column = 1; column < header->count(); ++column)
         header->resizeSection(column, widths[column] + each);
@@ -272,16 +273,6 @@ void EssaysPage::showDistribution()
     m_distribution->count(*trait, session().essays(),
                           std::bind_front(&EssayTableModel::passes, m_model));
     m_distribution->pickOut(session().find(m_chosen));
-}
-
-std::vector<qint64> EssaysPage::selection() const
-{
-    std::vector<qint64> keys;
-    for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
-        const auto first = m_model->keys().begin() + range.top();
-        keys.insert(keys.end(), first, first + range.height());
-    }
-    return keys;
 }
 
 } // namespace traitmark

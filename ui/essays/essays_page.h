@@ -12,6 +12,7 @@ class Distribution;
 class EssayActions;
 class EssayPanel;
 class EssayTableModel;
+class RowMenu;
 
 /// The class as a table, with the chosen essay beside it.
 class EssaysPage : public Page {
@@ -29,14 +30,14 @@ protected:
 private:
     QLayout* filterBar();
     void setUpTable();
-    void addRowActions();
+    void acceptShown();
     void applyFilter();
     void fitColumns();
     void restoreSelection();
     void choose(qint64 essay);
     void showDistribution();
     void showSummary();
-    std::vector<qint64> selection() const;
+    void showClasses();
 
     EssayActions* m_actions;
     EssayTableModel* m_model;
@@ -45,9 +46,11 @@ private:
     QComboBox* m_kind;
     QComboBox* m_class;
     QTableView* m_table;
+    RowMenu* m_rowMenu;
     QLabel* m_legend;
     Distribution* m_distribution;
     EssayPanel* m_panel;
+    QStringList m_classes;
     qint64 m_chosen = 0;
     /// The chosen essay was asked for while filtered out, and is yet to be scrolled to.
     bool m_reveal = false;

@@ -5,6 +5,8 @@
 #include "ui/essays/score_text.h"
 #include "ui/session/essay_name.h"
 #include "ui/session/scoring.h"
+#include "ui/shared/direction.h"
+#include "ui/shared/labels.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
@@ -70,7 +72,7 @@ void Explanation::rebuild()
     if (const auto standing = row->standing(m_trait.name)) {
         if (const QString words = levelDescription(m_trait, standing->level); !words.isEmpty())
             m_layout->addWidget(
-                named(makeLabel(tr("The rubric says: %1").arg(words), TextStyle::Muted),
+                named(makeLabel(tr("The rubric says: %1").arg(embedded(words)), TextStyle::Muted),
                       "levelDescription", {}));
     }
     if (const auto& readings = m_session.scoring().readings(); readings && m_explainer) {
@@ -98,10 +100,8 @@ void Explanation::addObservations()
         m_layout->addWidget(makeLabel(tr("Nothing that was measured sets it apart from the class."),
                                       TextStyle::Muted));
     for (const Observation& observation : observations) {
-        auto* sign = new QLabel;
-        const QIcon icon = observation.strength ? themedIcon("up", &Colours::accent)
-                                                : themedIcon("down", &Colours::warning);
-        sign->setPixmap(icon.pixmap(QSize(16, 16), devicePixelRatio()));
+        auto* sign = new IconLabel(1, observation.strength ? themedIcon("up", &Colours::accent)
+                                                           : themedIcon("down", &Colours::warning));
         sign->setToolTip(observation.strength ? tr("A strength") : tr("A weakness"));
         sign->setAccessibleName(sign->toolTip());
         auto* line = new QHBoxLayout;
@@ -135,8 +135,9 @@ void Explanation::addAlike(const ClassReadings& readings)
         const QString level = levelText(m_trait, row.marks.at(m_trait.name));
         const QString name = fontMetrics().elidedText(essayName(row), Qt::ElideMiddle, width() / 2);
         m_layout->addWidget(makeButton(
-                                plainCaption(tr("%1: you gave %2").arg(name, level)), "alike",
-                                [this, key] { m_session.showEssay(key); }, ButtonStyle::Quiet),
+                                plainCaption(tr("%1: you gave %2").arg(embedded(name), level)),
+                                "alike", [this, key] { m_session.showEssay(key); },
+                                ButtonStyle::Quiet),
                             0, Qt::AlignLeading);
     }
 }

@@ -1,11 +1,13 @@
 #include "ui/essays/score_bar.h"
 
 #include "ui/essays/score_text.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
 #include <QPainter>
+#include <QStyle>
 #include <algorithm>
 
 namespace traitmark {
@@ -49,14 +51,16 @@ void ScoreBar::paintEvent(QPaintEvent* /*event*/)
     }
     const auto part = [this](double from, double to) {
         const double inner = width() - 2 * gap::small;
-        return QRectF(gap::small + inner * from, 0, inner * (to - from), height());
+        return QRectF(gap::small + inner * (isRightToLeft() ? 1 - to : from), 0,
+                      inner * (to - from), height());
     };
     const auto write = [&](const QRectF& area, const QString& text, QColor colour, bool bold) {
         QFont type = font();
         type.setWeight(bold ? QFont::DemiBold : QFont::Normal);
         painter.setFont(type);
         painter.setPen(colour);
-        painter.drawText(area, Qt::AlignVCenter,
+        painter.setLayoutDirection(directionOf(text));
+        painter.drawText(area, QStyle::visualAlignment(layoutDirection(), Qt::AlignVCenter).toInt(),
                          QFontMetrics(type).elidedText(text, Qt::ElideRight, qRound(area.width())));
     };
     write(part(0, 0.34), traitTitle(m_trait.name), colours().text, isChecked());
@@ -74,7 +78,8 @@ void ScoreBar::paintScale(QPainter& painter, const QRectF& area) const
 {
     const auto place = [&](double value) {
         const double position = std::clamp(m_trait.scale.position(value), 0.0, 1.0);
-        return QPointF(area.left() + area.width() * position, area.center().y());
+        return QPointF(area.left() + area.width() * (isRightToLeft() ? 1 - position : position),
+                       area.center().y());
     };
     painter.setPen(QPen(colours().border, 2, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(place(m_trait.scale.min()), place(m_trait.scale.max()));

@@ -10,7 +10,7 @@ namespace traitmark {
 
 void ScoreDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const
 {
-    QStyledItemDelegate::initStyleOption(option, index);
+    TextDelegate::initStyleOption(option, index);
     option->state &= ~QStyle::State_HasFocus;
     option->decorationPosition = QStyleOptionViewItem::Right;
     if (index.data(EssayTableModel::PositionRole).isValid())
@@ -20,7 +20,7 @@ void ScoreDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIn
 void ScoreDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                           const QModelIndex& index) const
 {
-    QStyledItemDelegate::paint(painter, option, index);
+    TextDelegate::paint(painter, option, index);
     const QVariant position = index.data(EssayTableModel::PositionRole);
     if (!position.isValid())
         return;

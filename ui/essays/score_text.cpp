@@ -1,6 +1,8 @@
 #include "ui/essays/score_text.h"
 
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
+#include "core/scoring/class_scores.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
@@ -32,6 +34,8 @@ QString scoreSentence(const EssayRow& row, const Trait& trait)
     const auto standing = row.standing(trait.name);
     if (!standing && row.scores.model.isEmpty())
         return Tr::tr("Not scored yet.");
+    if (!standing && std::ranges::any_of(row.scores.flags, asksForMarks))
+        return Tr::tr("Waiting for your marks.");
     if (!standing)
         return Tr::tr("Left for you to mark.");
 
@@ -52,8 +56,10 @@ QString scoreSentence(const EssayRow& row, const Trait& trait)
 QStringList cautions(const EssayRow& row)
 {
     QStringList sentences;
-    for (const Flag& flag : row.scores.flags)
-        sentences.append(flag.reason);
+    for (const Flag& flag : row.scores.flags) {
+        if (!asksForMarks(flag))
+            sentences.append(translated(flag.reason));
+    }
     if (row.marksOutdated)
         sentences.append(Tr::tr("You marked an earlier draft, which this one has replaced."));
     return sentences;
@@ -61,7 +67,7 @@ QStringList cautions(const EssayRow& row)
 
 QString essayCount(std::size_t count)
 {
-    return count == 1 ? Tr::tr("1 essay") : Tr::tr("%L1 essays").arg(count);
+    return Tr::tr("%Ln essay(s)", nullptr, int(count));
 }
 
 } // namespace traitmark

@@ -20,7 +20,7 @@ QString scoreSentence(const EssayRow& row, const Trait& trait);
 /// Each reason to read the essay with care, in a sentence.
 QStringList cautions(const EssayRow& row);
 
-/// Such as "1 essay" or "1,200 essays".
+/// Such as "1 essay" or "1,200 essays". It stands alone, and never in a sentence.
 QString essayCount(std::size_t count);
 
 } // namespace traitmark

@@ -4,29 +4,19 @@
 #include "core/store/essays.h"
 #include "core/store/project_thread.h"
 #include "ui/handback/gradebook_dialog.h"
-#include "ui/handback/paper.h"
 #include "ui/handback/reports.h"
 #include "ui/session/session.h"
+#include "ui/shared/direction.h"
+#include "ui/shared/saved_notice.h"
 
-#include <QDesktopServices>
 #include <QDir>
-#include <QUrl>
 
 namespace traitmark {
 namespace {
 
 ClassWork loadWork(ProjectThread& store, qint64 key)
 {
-    return store.call([key](Project& project) {
-        const Assignment assignment = loadAssignment(project, key);
-        return ClassWork{assignment.title, assignment.rubric,
-                         loadPoints(project, key, assignment.rubric), listEssays(project, key)};
-    });
-}
-
-QString folderOf(const QString& path)
-{
-    return QFileInfo(path).absolutePath();
+    return store.call([key](Project& project) { return loadClassWork(project, key); });
 }
 
 } // namespace
@@ -46,9 +36,8 @@ Job* Deliveries::newJob()
 
 void Deliveries::fillGradebook()
 {
-    chooseFile(m_parent, tr("Choose the file that you exported from Canvas or Moodle"),
-               tr("Tables (*.csv *.tsv *.xlsx);;All files (*)"),
-               [this](const QString& path) { preview(path); });
+    chooseTable(m_parent, tr("Choose the file that you exported from Canvas or Moodle"),
+                [this](const QString& path) { preview(path); });
 }
 
 void Deliveries::preview(const QString& path)
@@ -56,25 +45,28 @@ void Deliveries::preview(const QString& path)
     newJob()->start(
         tr("Reading the gradebook"),
         [path, store = m_session.store(), key = m_session.assignment().key](const JobProgress&) {
-            return std::pair(Gradebook(path), loadWork(*store, key));
+            return std::make_shared<const Filling>(Gradebook(path), loadWork(*store, key));
         },
-        [this, path](std::pair<Gradebook, ClassWork> read) {
-            auto* dialog =
-                new GradebookDialog(m_parent, std::move(read.first), std::move(read.second));
-            connect(dialog, &QDialog::accepted, this, [=, this] { saveFilled(*dialog, path); });
+        [this, path](const std::shared_ptr<const Filling>& filling) {
+            auto* dialog = new GradebookDialog(m_parent, m_session.activity(), filling);
+            connect(dialog, &QDialog::accepted, this,
+                    [=, this] { saveFilled(filling, dialog->plan(), path); });
             dialog->open();
         });
 }
 
-void Deliveries::saveFilled(const GradebookDialog& dialog, const QString& original)
+void Deliveries::saveFilled(const std::shared_ptr<const Filling>& filling,
+                            const std::shared_ptr<const FillPlan>& plan, const QString& original)
 {
-    const auto save = [this, bytes = dialog.bytes(), changes = dialog.changes(),
-                       names = dialog.names()](const QString& path) {
-        m_session.write(this, [names](Project& project) { renameStudents(project, names); });
-        deliver(folderOf(path), [=](const ClassWork&, const Progress&) {
-            writeAtomically(path, bytes);
-            return tr("Grades written: %1. Now upload %2 to your platform.")
-                .arg(QString::number(changes), QFileInfo(path).fileName());
+    const auto save = [=, this](const QString& path) {
+        m_session.write(this, [=](Project& project) {
+            renameStudents(project, wholeNames(filling->gradebook, filling->work, *plan));
+        });
+        deliver(path, [=](const ClassWork&, const Progress&) {
+            writeAtomically(path, filling->gradebook.filled(plan->edits));
+            return tr("Wrote %Ln grade(s). Now upload %1 to your platform.", nullptr,
+                      plan->changes())
+                .arg(embedded(QFileInfo(path).fileName()));
         });
     };
     chooseSavePath(m_parent, tr("Save the filled copy"),
@@ -89,10 +81,12 @@ void Deliveries::saveStudentReports()
         const QString folder = QDir(in).filePath(name);
         deliver(folder, [=](const ClassWork& work, const Progress& progress) {
             const int written = writeStudentReports(folder, work, progress);
-            const auto left = std::ssize(work.essays) - written;
-            return tr("PDFs saved in “%1”: %2.").arg(name, QString::number(written)) +
-                   (left > 0 ? u' ' + tr("Essays with no grade yet, and so no PDF: %1.").arg(left)
-                             : QString());
+            const int left = int(work.essays.size()) - written;
+            QString text = tr("Saved %Ln PDF(s) in “%1”.", nullptr, written).arg(embedded(name));
+            if (left > 0)
+                text += u' ' +
+                        tr("%Ln essay(s) (has|have) no grade yet, and so no PDF.", nullptr, left);
+            return text;
         });
     });
 }
@@ -100,9 +94,9 @@ void Deliveries::saveStudentReports()
 void Deliveries::saveSummary()
 {
     const auto save = [this](const QString& path) {
-        deliver(folderOf(path), [path](const ClassWork& work, const Progress&) {
+        deliver(path, [path](const ClassWork& work, const Progress&) {
             writeClassSummary(path, work);
-            return tr("Saved %1.").arg(QFileInfo(path).fileName());
+            return QString();
         });
     };
     chooseSavePath(m_parent, tr("Save the class summary"),
@@ -113,9 +107,9 @@ void Deliveries::saveSummary()
 void Deliveries::saveGrades()
 {
     const auto save = [this](const QString& path) {
-        deliver(folderOf(path), [path](const ClassWork& work, const Progress&) {
+        deliver(path, [path](const ClassWork& work, const Progress&) {
             writeTable(path, gradesTable(work.essays, work.rubric, work.points));
-            return tr("Saved %1.").arg(QFileInfo(path).fileName());
+            return QString();
         });
     };
     chooseSavePath(m_parent, tr("Save the grades"),
@@ -123,18 +117,14 @@ void Deliveries::saveGrades()
                    tr("Excel workbook (*.xlsx);;CSV (*.csv)"), save);
 }
 
-void Deliveries::deliver(const QString& folder,
+void Deliveries::deliver(const QString& path,
                          const std::function<QString(const ClassWork&, const Progress&)>& write)
 {
     newJob()->start(
         tr("Saving"),
         [write, store = m_session.store(), key = m_session.assignment().key](
             const JobProgress& progress) { return write(loadWork(*store, key), progress); },
-        [this, folder](const QString& message) {
-            m_session.activity().tell({Tone::Done, message, tr("Show the folder"), [folder] {
-                                           QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-                                       }});
-        });
+        [this, path](const QString& text) { m_session.activity().tell(savedNotice(path, text)); });
 }
 
 } // namespace traitmark

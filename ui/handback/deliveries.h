@@ -7,8 +7,8 @@ class QWidget;
 
 namespace traitmark {
 
-class GradebookDialog;
 class Session;
+struct Filling;
 
 /// The ways in which grades leave the project. Each asks where to, writes in the background and
 /// says what it did.
@@ -27,9 +27,11 @@ private:
     /// Each delivery has its own, so that starting one does not cancel another.
     Job* newJob();
     void preview(const QString& path);
-    void saveFilled(const GradebookDialog& dialog, const QString& original);
-    /// Runs `write` on the work as the project holds it, and shows the message that it gives.
-    void deliver(const QString& folder,
+    void saveFilled(const std::shared_ptr<const Filling>& filling,
+                    const std::shared_ptr<const FillPlan>& plan, const QString& original);
+    /// Runs `write` on the work as the project holds it, and says that `path` has been saved: in
+    /// the words that it gives, if any.
+    void deliver(const QString& path,
                  const std::function<QString(const ClassWork&, const Progress&)>& write);
 
     Session& m_session;

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/handback/filling.h"
+#include "ui/handback/match_model.h"
 #include "ui/shared/dialogs.h"
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
-class QStandardItem;
-class QStandardItemModel;
+class QTableView;
 
 namespace traitmark {
 
@@ -17,35 +16,22 @@ class GradebookDialog : public Dialog {
     Q_OBJECT
 
 public:
-    GradebookDialog(QWidget* parent, Gradebook gradebook, ClassWork work);
+    GradebookDialog(QWidget* parent, Activity& activity, std::shared_ptr<const Filling> filling);
 
-    /// The filled file.
-    QByteArray bytes() const { return m_gradebook.filled(m_plan.edits); }
-    /// How many students' grades it changes.
-    int changes() const;
-    /// By essay key, the real names of students who are known by id and have no whole name yet:
-    /// Canvas's file names give only "lastfirst".
-    std::map<qint64, QString> names() const;
+    /// What the teacher has agreed to, once it is accepted.
+    const std::shared_ptr<const FillPlan>& plan() const { return m_model->plan(); }
 
 private:
     QComboBox* makeColumnChoice();
-    void take(const QStandardItem* edited);
-    void replaceAll(bool replace);
-    void plan();
-    void showLine(int row);
+    QTableView* makeView();
+    void showPlan();
     QString summary() const;
+    QString warnings() const;
 
-    Gradebook m_gradebook;
-    ClassWork m_work;
-    FillChoices m_choices;
-    FillPlan m_plan;
-    /// What the Essay column offers: none, and then each essay.
-    QStringList m_essayNames;
-    QStandardItemModel* m_model;
+    MatchModel* m_model;
     QCheckBox* m_replaceAll;
     QLabel* m_summary;
     QLabel* m_unmatched;
-    bool m_showing = false;
 };
 
 } // namespace traitmark

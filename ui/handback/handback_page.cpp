@@ -34,7 +34,9 @@ QFrame* makeStep(const QString& title, QLabel* text, const QList<QPushButton*>& 
     layout->addWidget(makeLine(title, TextStyle::Strong));
     layout->addWidget(text);
     layout->addLayout(row);
-    return makeCard(layout);
+    QFrame* card = makeCard(layout);
+    layout->setContentsMargins(gap::medium, 10, gap::medium, 12);
+    return card;
 }
 
 } // namespace
@@ -45,20 +47,20 @@ HandBackPage::HandBackPage(Session& session)
       m_tabs(named(new QTabWidget, "views", tr("Views"))), m_term(new TermView(session)),
       m_pointsState(makeLabel({}, TextStyle::Muted)), m_acceptState(makeLabel({}, TextStyle::Muted))
 {
-    QScrollArea* steps = makeScrolled(makeSteps());
-    steps->setFixedWidth(fontMetrics().averageCharWidth() * 58);
+    m_steps = makeScrolled(makeSteps());
     auto* assignment = new QWidget;
     auto* columns = new QHBoxLayout(assignment);
     columns->setContentsMargins(0, gap::small, 0, 0);
     columns->setSpacing(gap::medium);
     columns->addLayout(makeGrades(), 1);
-    columns->addWidget(steps);
+    columns->addWidget(m_steps);
     m_tabs->addTab(assignment, tr("This assignment"));
     m_tabs->addTab(m_term, tr("Across the term"));
     connect(m_tabs, &QTabWidget::currentChanged, this, &HandBackPage::invalidate);
     auto* layout = new QVBoxLayout;
     layout->addWidget(m_tabs);
     setContent(layout);
+    setFocusProxy(m_table);
     showSteps();
 }
 
@@ -67,23 +69,23 @@ QLayout* HandBackPage::makeGrades()
     m_table->setModel(m_model);
     m_table->horizontalHeader()->setResizeContentsPrecision(100);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 40);
-    m_table->horizontalHeader()->setStretchLastSection(true);
+    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 32);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &HandBackPage::showSelection);
-    connect(m_table, &QTableView::doubleClicked, this, [this](const QModelIndex& index) {
-        session().showEssay(m_lines->at(index.row()).key);
-    });
+    connect(m_table, &QTableView::activated, this, &HandBackPage::read);
 
     m_acceptSelected = makeButton(tr("Accept selected"), "acceptSelected",
                                   [this] { session().accept(selected(&Line::waiting)); });
-    m_withdraw = makeButton(tr("Take acceptance back"), "withdraw",
+    m_withdraw = makeButton(tr("Withdraw acceptance"), "withdraw",
                             [this] { session().withdrawAcceptance(selected(&Line::accepted)); });
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_acceptSelected);
     buttons->addWidget(m_withdraw);
     buttons->addStretch();
-    buttons->addWidget(makeLine(tr("Double-click a row to read the essay."), TextStyle::Caption));
+    m_read = makeButton(
+        tr("Read the essay"), "readEssay", [this] { read(m_table->currentIndex()); },
+        ButtonStyle::Quiet);
+    buttons->addWidget(m_read);
     auto* layout = new QVBoxLayout;
     layout->setSpacing(gap::small);
     layout->addWidget(m_table, 1);
@@ -178,13 +180,15 @@ void HandBackPage::showGrades()
     m_model->show({tr("Student"), tr("Out of %1").arg(numberText(m_points.possible)), tr("Scores"),
                    tr("Status")},
                   m_lines->size(), cell);
+    m_table->horizontalHeader()->setSectionResizeMode(m_model->columnCount() - 1,
+                                                      QHeaderView::Stretch);
 }
 
 void HandBackPage::showSteps()
 {
     const auto ready = std::ranges::count_if(*m_lines, &Grade::ready, &Line::grade);
     const auto waiting = std::ranges::count_if(*m_lines, &Line::waiting);
-    setSubtitle(tr("%1 of %2 ready to hand back. The rest stay blank, and never become 0.")
+    setSubtitle(tr("%L1 of %L2 ready to hand back. The rest stay blank, and never become 0.")
                     .arg(ready)
                     .arg(m_lines->size()));
     if (ready > 0 && ready == std::ssize(*m_lines))
@@ -196,7 +200,8 @@ void HandBackPage::showSteps()
     m_editPoints->setText(m_points.confirmed ? tr("Change…") : tr("Check and confirm…"));
     m_editPoints->setEnabled(!m_rubric.traits.empty());
     m_acceptState->setText(
-        waiting > 0 ? tr("Essays waiting: %1. None goes out until you accept it.").arg(waiting)
+        waiting > 0 ? tr("%Ln essay(s) (is|are) waiting. None goes out until you accept it.",
+                         nullptr, int(waiting))
                     : tr("None is waiting."));
     m_acceptAll->setEnabled(waiting > 0);
     for (QPushButton* button : std::as_const(m_deliveries))
@@ -208,11 +213,22 @@ void HandBackPage::showSteps()
                                                   : m_deliveries[0];
     for (QPushButton* button : {m_editPoints, m_acceptAll, m_deliveries[0]})
         setRole(button, button == next ? "primary" : "plain");
+    m_steps->setFixedWidth(
+        std::max(std::min(fontMetrics().averageCharWidth() * 58, width() * 2 / 5),
+                 m_steps->widget()->minimumSizeHint().width() + gap::medium));
     showSelection();
+}
+
+void HandBackPage::read(const QModelIndex& index)
+{
+    if (index.isValid())
+        session().showEssay(m_lines->at(index.row()).key);
 }
 
 void HandBackPage::showSelection()
 {
+    m_read->setVisible(m_table->selectionModel()->hasSelection() &&
+                       width() > 45 * fontMetrics().height());
     m_acceptSelected->setEnabled(!selected(&Line::waiting).empty());
     m_withdraw->setEnabled(!selected(&Line::accepted).empty());
 }

@@ -4,6 +4,7 @@
 #include "ui/session/page.h"
 
 class QPushButton;
+class QScrollArea;
 class QTabWidget;
 class QTableView;
 
@@ -38,6 +39,7 @@ private:
     QLayout* makeSteps();
     void showGrades();
     void showSteps();
+    void read(const QModelIndex& index);
     void showSelection();
     std::vector<qint64> selected(bool Line::* which) const;
     void editPoints();
@@ -49,6 +51,7 @@ private:
     TextTable* m_model;
     QTableView* m_table;
     QTabWidget* m_tabs;
+    QScrollArea* m_steps = nullptr;
     TermView* m_term;
     QLabel* m_pointsState;
     QLabel* m_acceptState;
@@ -56,6 +59,7 @@ private:
     QPushButton* m_acceptAll = nullptr;
     QPushButton* m_acceptSelected = nullptr;
     QPushButton* m_withdraw = nullptr;
+    QPushButton* m_read = nullptr;
     QList<QPushButton*> m_deliveries;
 };
 

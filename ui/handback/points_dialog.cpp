@@ -40,6 +40,7 @@ PointsDialog::PointsDialog(QWidget* parent, Rubric rubric, const PointsTable& ta
     m_outcome->setObjectName("outcome");
     auto* grid = new QGridLayout;
     grid->setContentsMargins({});
+    grid->setSpacing(6);
     grid->addWidget(makeLine(tr("Weight"), TextStyle::Strong), 0, 1, 1, 2);
     grid->addWidget(makeLine(tr("Level → points"), TextStyle::Strong), 0, 3, 1, -1);
     for (std::size_t i = 0; i < m_rubric.traits.size(); ++i)
@@ -47,21 +48,15 @@ PointsDialog::PointsDialog(QWidget* parent, Rubric rubric, const PointsTable& ta
     grid->setRowStretch(grid->rowCount(), 1);
     grid->setColumnStretch(grid->columnCount(), 1);
 
-    const auto asLevels = [](const Scale&, const TraitPoints& own, std::size_t level) {
-        return own.points[level];
-    };
-    const auto fromHalf = [](const Scale& scale, const TraitPoints& own, std::size_t level) {
-        return own.points.back() * (1 + scale.position(scale.levels()[level])) / 2;
-    };
     auto* foot = new QHBoxLayout;
     foot->addWidget(makeLine(tr("Full marks are worth")));
     foot->addWidget(m_possible);
     foot->addStretch();
     foot->addWidget(makeButton(
-        tr("Each level earns its number"), "asLevels", [=, this] { setPoints(asLevels); },
+        tr("Each level earns its number"), "asLevels", [this] { spread(Spread::AsLevels); },
         ButtonStyle::Quiet));
     foot->addWidget(makeButton(
-        tr("The lowest earns half"), "fromHalf", [=, this] { setPoints(fromHalf); },
+        tr("The lowest earns half"), "fromHalf", [this] { spread(Spread::FromHalf); },
         ButtonStyle::Quiet));
 
     body()->addWidget(
@@ -72,7 +67,7 @@ PointsDialog::PointsDialog(QWidget* parent, Rubric rubric, const PointsTable& ta
     body()->addWidget(makeScrolled(grid), 1);
     body()->addLayout(foot);
     body()->addWidget(m_outcome);
-    resize(1000, 580);
+    resize(fontMetrics().height() * QSize(46, std::min(16 + 2 * int(m_traits.size()), 36)));
     check();
 }
 
@@ -83,6 +78,8 @@ QDoubleSpinBox* PointsDialog::makeField(double value, const QString& description
     field->setRange(0, std::max(value, 9999.0));
     field->setValue(value);
     field->setAlignment(Qt::AlignCenter);
+    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    setRole(field, "typed");
     connect(field, &QDoubleSpinBox::valueChanged, this, &PointsDialog::check);
     return field;
 }
@@ -102,23 +99,22 @@ void PointsDialog::addTrait(QGridLayout* grid, const Trait& trait, const TraitPo
         const double level = trait.scale.levels()[i];
         fields.points.push_back(makeField(
             worth.points[i], tr("Points for %1 in %2").arg(levelText(trait, level), trait.name)));
-        const QString prefix = numberText(level) + " → ";
+        //: A level, before the points that it earns.
+        const QString prefix = tr("%1 →").arg(numberText(level)) + u' ';
         fields.points.back()->setPrefix(prefix);
-        fields.points.back()->setFixedWidth(fontMetrics().horizontalAdvance(prefix + "88.88") + 32);
+        fields.points.back()->setFixedWidth(fontMetrics().horizontalAdvance(prefix + "88.88") + 20);
         grid->addWidget(fields.points.back(), row, 3 + int(i));
     }
     m_traits.push_back(fields);
 }
 
-void PointsDialog::setPoints(
-    const std::function<double(const Scale&, const TraitPoints&, std::size_t)>& at)
+void PointsDialog::spread(Spread how)
 {
-    const PointsTable proposed = proposedPoints(m_rubric);
     for (std::size_t i = 0; i < m_traits.size(); ++i) {
-        for (std::size_t level = 0; level < m_traits[i].points.size(); ++level) {
+        const std::vector<double> points = pointsOf(m_rubric.traits[i].scale, how);
+        for (std::size_t level = 0; level < points.size(); ++level) {
             const QSignalBlocker quiet(m_traits[i].points[level]);
-            m_traits[i].points[level]->setValue(
-                at(m_rubric.traits[i].scale, proposed.traits[i], level));
+            m_traits[i].points[level]->setValue(points[level]);
         }
     }
     check();

@@ -27,7 +27,7 @@ private:
 
     QDoubleSpinBox* makeField(double value, const QString& description);
     void addTrait(QGridLayout* grid, const Trait& trait, const TraitPoints& worth);
-    void setPoints(const std::function<double(const Scale&, const TraitPoints&, std::size_t)>& at);
+    void spread(Spread how);
     void check();
 
     Rubric m_rubric;

@@ -2,7 +2,9 @@
 
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/labels.h"
 #include "ui/shared/level_text.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/text_table.h"
 #include "ui/shared/widgets.h"
 
@@ -38,7 +40,7 @@ QTableView* makeView(const char* name, const QString& description, TextTable* mo
 TermView::TermView(Session& session)
     : m_session(session), m_job(session.activity()), m_totals(new TextTable(this)),
       m_levels(new TextTable(this)), m_students(makeView("term", tr("Totals"), m_totals)),
-      m_name(makeLine({}, TextStyle::Heading))
+      m_name(new ElidedLabel("heading"))
 {
     auto* top = new QHBoxLayout;
     top->addWidget(makeLabel(tr("Every assignment in this project. Only marks and accepted scores "
@@ -116,9 +118,7 @@ void TermView::save()
             m_job.start(
                 tr("Saving"),
                 [path, term = m_term](const JobProgress&) { writeTable(path, termTable(*term)); },
-                [this, path] {
-                    m_session.activity().tell({Tone::Done, tr("Saved %1.").arg(path)});
-                });
+                [this, path] { m_session.activity().tell(savedNotice(path)); });
         });
 }
 

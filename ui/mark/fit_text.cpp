@@ -3,6 +3,8 @@
 #include "core/domain/error.h"
 #include "ui/essays/score_text.h"
 #include "ui/session/essay_name.h"
+#include "ui/shared/direction.h"
+#include "ui/shared/dotted.h"
 #include "ui/shared/widgets.h"
 
 namespace traitmark {
@@ -28,6 +30,8 @@ QString matchSentence(const Rubric& rubric, const ClassFit& fit)
 
 QString traitSentence(const TraitFit& fit)
 {
+    if (fit.awaitsMarks())
+        return Tr::tr("Not scored until your marks show that it can be.");
     if (!fit.scored)
         return Tr::tr("Left for you to mark.");
     if (fit.marks == 0)
@@ -48,9 +52,9 @@ QString comparison(const Rubric& rubric, const EssayRow& row)
         models.append(score ? numberText(score->level) : QString("–"));
     }
     if (row.scores.traits.empty())
-        return Tr::tr("%1: you gave %2.").arg(essayName(row), hers.join(" · "));
+        return Tr::tr("%1: you gave %2.").arg(embedded(essayName(row)), dotted(hers));
     return Tr::tr("%1: you gave %2, Traitmark %3.")
-        .arg(essayName(row), hers.join(" · "), models.join(" · "));
+        .arg(embedded(essayName(row)), dotted(hers), dotted(models));
 }
 
 } // namespace traitmark

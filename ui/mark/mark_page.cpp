@@ -6,6 +6,7 @@
 #include "ui/marking/marking_widget.h"
 #include "ui/session/essay_name.h"
 #include "ui/session/scoring.h"
+#include "ui/shared/labels.h"
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>
@@ -22,7 +23,7 @@ MarkPage::MarkPage(Session& session)
       m_previous(makeButton(tr("Previous"), "previousEssay", [this] { previous(); })),
       m_next(makeButton({}, "nextEssay", [this] { next(); })),
       m_progress(named(new QProgressBar, "marksSoFar", tr("Essays marked"))),
-      m_count(makeLine({}, TextStyle::Strong)), m_last(makeLabel({}, TextStyle::Caption))
+      m_count(makeLine({}, TextStyle::Strong)), m_last(new ElidedLabel("caption"))
 {
     m_count->setObjectName("markCount");
     m_last->setObjectName("lastMarked");
@@ -31,8 +32,10 @@ MarkPage::MarkPage(Session& session)
     for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_count, m_previous, m_next})
         addToHeader(widget);
     m_count->setContentsMargins(0, 0, gap::small, 0);
-    m_previous->setToolTip(tr("The essay before (Left arrow)"));
-    m_next->setToolTip(tr("The next essay (Right arrow)"));
+    const QString left = QKeySequence(Qt::Key_Left).toString(QKeySequence::NativeText);
+    const QString right = QKeySequence(Qt::Key_Right).toString(QKeySequence::NativeText);
+    m_previous->setToolTip(tr("The essay before (%1)").arg(isRightToLeft() ? right : left));
+    m_next->setToolTip(tr("The next essay (%1)").arg(isRightToLeft() ? left : right));
 
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_last, 1);
@@ -186,8 +189,8 @@ void MarkPage::showStanding()
     const int goal = std::min<int>(marksToSettle, static_cast<int>(rows.size()));
     m_progress->setRange(0, goal);
     m_progress->setValue(std::min(marked, goal));
-    m_count->setText(marked < goal ? tr("%1 of %2 marked").arg(marked).arg(goal)
-                                   : tr("%L1 marked").arg(marked));
+    m_count->setText(marked < goal ? tr("%L1 of %L2 marked").arg(marked).arg(goal)
+                                   : tr("%Ln marked", nullptr, marked));
 
     const ClassFit& fit = session().scoring().fit();
     const bool fitted =

@@ -2,6 +2,7 @@
 
 #include "ui/marking/trait_card.h"
 #include "ui/marking/typed_level.h"
+#include "ui/shared/digits.h"
 #include "ui/shared/essay_view.h"
 #include "ui/shared/text_field.h"
 #include "ui/shared/widgets.h"
@@ -57,7 +58,7 @@ QLayout* MarkingWidget::essayColumn()
     connect(button, &QPushButton::toggled, m_prompt, &QWidget::setVisible);
     m_promptButton = button;
     // Marking goes on after a click in either text.
-    m_prompt->setFocusPolicy(Qt::NoFocus);
+    m_prompt->setFocusPolicy(Qt::TabFocus);
     m_essay->installEventFilter(this);
 
     auto* heading = new QHBoxLayout;
@@ -278,7 +279,9 @@ bool MarkingWidget::handleKey(const QKeyEvent& event)
         return true;
     if (m_cards.empty() || m_comment->hasFocus())
         return false;
-    const int key = event.key();
+    // Another script's digits and decimal point are keys of their own, but are typed as text.
+    const QString typed = plainDigits(event.text());
+    const int key = typed.size() == 1 && typed != event.text() ? typed[0].unicode() : event.key();
     if (event.keyCombination() == (Qt::CTRL | Qt::Key_M)) {
         m_comment->setFocus();
         m_comment->moveCursor(QTextCursor::End);

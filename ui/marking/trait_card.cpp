@@ -1,5 +1,7 @@
 #include "ui/marking/trait_card.h"
 
+#include "ui/shared/digits.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
@@ -26,6 +28,7 @@ TraitCard::TraitCard(const Trait& trait)
 {
     setObjectName("trait " + trait.name);
     setFocusPolicy(Qt::StrongFocus);
+    setLayoutDirection(directionOf(trait.name + trait.description));
     m_note->setObjectName("note " + trait.name);
     m_note->hide();
     m_buttons->setExclusive(false);
@@ -128,7 +131,7 @@ void TraitCard::setLevel(std::optional<double> level)
 void TraitCard::setTyped(const QString& typed)
 {
     const QString given = m_level ? levelText(m_trait, *m_level) : tr("Not marked");
-    m_given->setText(typed.isEmpty() ? given : tr("%1… Enter to confirm").arg(typed));
+    m_given->setText(typed.isEmpty() ? given : tr("%1… Enter to confirm").arg(localDigits(typed)));
     setRole(m_given, m_level || !typed.isEmpty() ? "accent" : "muted");
     setAccessibleName(m_trait.name + ": " + m_given->text());
 }

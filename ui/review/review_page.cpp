@@ -44,6 +44,8 @@ public:
             index.isValid() ? m_session.find(m_items[index.row()].essay) : nullptr;
         if (row && role == Qt::DisplayRole)
             return essayName(*row);
+        if (row && role == Qt::ToolTipRole)
+            return plainTip(cautions(*row).join(u'\n'));
         if (!row || role != TwoLineDelegate::SecondLineRole)
             return {};
         if (m_items[index.row()].cause == ReviewItem::Cause::Uncertain)
@@ -74,6 +76,8 @@ ReviewPage::ReviewPage(Session& session)
     m_list->setUniformItemSizes(true);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &ReviewPage::showCurrent);
+    connect(m_list, &QListView::activated, this,
+            [this, &session] { session.showEssay(m_current, PageId::Mark); });
 
     auto* layout = new QHBoxLayout;
     layout->setSpacing(gap::medium);
@@ -98,8 +102,8 @@ void ReviewPage::refresh()
                           tr("Go to the class"), [this] { session().showPage(PageId::Essays); }});
     }
     showContent();
-    setSubtitle(tr("%1 to read yourself. A flag is a reason to look, not a verdict.")
-                    .arg(essayCount(items.size())));
+    setSubtitle(tr("%Ln essay(s) to read yourself. A flag is a reason to look, not a verdict.",
+                   nullptr, int(items.size())));
     const auto kept = std::ranges::find(items, m_current, &ReviewItem::essay);
     const int row = kept != items.end() ? static_cast<int>(kept - items.begin())
                                         : std::clamp(rowBefore, 0, m_model->rowCount() - 1);

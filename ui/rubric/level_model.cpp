@@ -1,5 +1,6 @@
 #include "ui/rubric/level_model.h"
 
+#include "ui/shared/direction.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -38,6 +39,11 @@ QVariant LevelModel::data(const QModelIndex& index, int role) const
         return index.column() == Name ? tr("Add a name") : tr("Add a description");
     if (role == Qt::ForegroundRole && text.isEmpty())
         return colours().muted;
+    if (role == Qt::TextAlignmentRole && index.column() == Description) {
+        const Qt::Alignment side =
+            directionOf(text) == Qt::RightToLeft ? Qt::AlignRight : Qt::AlignLeft;
+        return (side | Qt::AlignAbsolute | Qt::AlignVCenter).toInt();
+    }
     return role == Qt::DisplayRole || role == Qt::EditRole ? text : QVariant();
 }
 

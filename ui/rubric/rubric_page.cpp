@@ -1,12 +1,15 @@
 #include "ui/rubric/rubric_page.h"
 
 #include "core/formats/rubric_reader.h"
+#include "ui/language/template_text.h"
 #include "ui/rubric/scale_dialog.h"
 #include "ui/rubric/task_editor.h"
 #include "ui/rubric/trait_editor.h"
 #include "ui/session/scoring.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/level_text.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/two_line_delegate.h"
 #include "ui/shared/widgets.h"
@@ -14,7 +17,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QDir>
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
@@ -57,7 +59,8 @@ RubricPage::RubricPage(Session& session)
       m_delete(makeButton(tr("Delete"), "deleteTrait", [this] { deleteTrait(); })),
       m_describing(session.activity()), m_file(session.activity())
 {
-    QPushButton* replace = makeButton(tr("Use another rubric") + "   ", "replaceRubric", {});
+    QPushButton* replace = makeButton(tr("Use another rubric"), "replaceRubric", {});
+    setRole(replace, "menu");
     replace->setMenu(replaceMenu());
     addToHeader(replace);
     addToHeader(makeButton(tr("Save as a file…"), "saveRubric", [this] { saveAsFile(); }));
@@ -129,7 +132,7 @@ QMenu* RubricPage::replaceMenu()
     menu->addSeparator();
     session().activity().attempt([&] {
         for (const RubricTemplate& each : rubricTemplates()) {
-            menu->addAction(plainCaption(each.rubric.name), this,
+            menu->addAction(plainCaption(templateText(each.rubric.name)), this,
                             [this, each] { changeCarefully(tr("change of rubric"), each.rubric); });
         }
     });
@@ -148,7 +151,7 @@ void RubricPage::refresh()
             });
     }
     setSubtitle(tr("%1. Changes are stored as you make them, and can be undone.")
-                    .arg(session().assignment().rubric.name));
+                    .arg(embedded(session().assignment().rubric.name)));
     showTraits();
     m_task->refresh();
 }
@@ -196,7 +199,7 @@ void RubricPage::editTrait(const Trait& trait)
     if (trait.name != present.name)
         renames[trait.name] = present.name;
     present = trait;
-    change(tr("change to %1").arg(trait.name), rubric, renames);
+    change(tr("change to %1").arg(embedded(trait.name)), rubric, renames);
 }
 
 void RubricPage::changeScale()
@@ -230,7 +233,7 @@ void RubricPage::deleteTrait()
 {
     m_editor->flush();
     Rubric rubric = session().assignment().rubric;
-    const QString action = tr("deleting %1").arg(rubric.traits.at(m_index).name);
+    const QString action = tr("deleting %1").arg(embedded(rubric.traits.at(m_index).name));
     rubric.traits.erase(rubric.traits.begin() + static_cast<std::ptrdiff_t>(m_index));
     changeCarefully(action, rubric);
 }
@@ -259,11 +262,9 @@ void RubricPage::saveAsFile()
     m_editor->flush();
     const Rubric rubric = session().assignment().rubric;
     const auto write = [this, rubric](const QString& path) {
-        const Notice saved{Tone::Done,
-                           tr("The rubric is in %1.").arg(QDir::toNativeSeparators(path))};
         m_file.start(
             tr("Saving the rubric"), [path, rubric](const Progress&) { writeRubric(path, rubric); },
-            [this, saved] { session().activity().tell(saved); });
+            [this, path] { session().activity().tell(savedNotice(path)); });
     };
     chooseSavePath(this, tr("Save the rubric"), rubric.name,
                    tr("CSV table (*.csv);;Excel workbook (*.xlsx)"), write);
@@ -279,7 +280,7 @@ void RubricPage::changeCarefully(const QString& action, const Rubric& rubric)
             return change(action, rubric);
         QStringList lines;
         for (const auto& [trait, ratings] : setAside)
-            lines.append(tr("%1: %L2 in all").arg(traitTitle(trait)).arg(ratings));
+            lines.append(tr("%1: %Ln in all", nullptr, ratings).arg(embedded(traitTitle(trait))));
         confirm(this, tr("Set these marks aside?"),
                 tr("These marks and ratings no longer fit, and will stop counting:\n\n%1\n\n"
                    "They stay in the project, and Undo brings them back.")

@@ -2,6 +2,7 @@
 
 #include "core/domain/error.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/digits.h"
 #include "ui/shared/widgets.h"
 
 #include <QCheckBox>
@@ -17,12 +18,17 @@ namespace traitmark {
 
 namespace {
 
-QString levelList(const Scale& scale, const QString& separator)
+QString asTyped(double number)
+{
+    return numberText(number, 6).remove(QLocale().groupSeparator());
+}
+
+QStringList levelList(const Scale& scale)
 {
     QStringList levels;
     for (const double level : scale.levels())
-        levels.append(numberText(level, 6).remove(QLocale().groupSeparator()));
-    return levels.join(separator);
+        levels.append(asTyped(level));
+    return levels;
 }
 
 /// Numbers with spaces between them. A comma within one is a decimal point.
@@ -30,7 +36,7 @@ std::vector<double> numbersIn(const QString& text)
 {
     static const QRegularExpression separator(R"([,;]?\s+|;)");
     std::vector<double> numbers;
-    for (QString& part : text.split(separator, Qt::SkipEmptyParts)) {
+    for (QString& part : plainDigits(text).split(separator, Qt::SkipEmptyParts)) {
         bool valid = false;
         numbers.push_back(part.replace(',', '.').toDouble(&valid));
         if (!valid)
@@ -44,10 +50,12 @@ std::vector<double> numbersIn(const QString& text)
 QString scaleText(const Scale& scale)
 {
     if (!scale.step())
-        return levelList(scale, ", ");
-    const QString range = Tr::tr("%1 to %2").arg(numberText(scale.min()), numberText(scale.max()));
-    return scale.step() == 1 ? range
-                             : Tr::tr("%1 in steps of %2").arg(range, numberText(*scale.step()));
+        return QLocale().createSeparatedList(levelList(scale));
+    const QString min = numberText(scale.min());
+    const QString max = numberText(scale.max());
+    return scale.step() == 1
+               ? Tr::tr("%1 to %2").arg(min, max)
+               : Tr::tr("%1 to %2 in steps of %3").arg(min, max, numberText(*scale.step()));
 }
 
 void askScale(QWidget* parent, const Scale& present,
@@ -62,10 +70,10 @@ void askScale(QWidget* parent, const Scale& present,
         form->addRow(label, edit);
         return edit;
     };
-    QLineEdit* lowest = field(Tr::tr("Lowest"), "lowest", QString::number(present.min()));
-    QLineEdit* highest = field(Tr::tr("Highest"), "highest", QString::number(present.max()));
-    QLineEdit* step = field(Tr::tr("Step"), "step", QString::number(present.step().value_or(1)));
-    QLineEdit* points = field(Tr::tr("Points"), "points", levelList(present, " "));
+    QLineEdit* lowest = field(Tr::tr("Lowest"), "lowest", asTyped(present.min()));
+    QLineEdit* highest = field(Tr::tr("Highest"), "highest", asTyped(present.max()));
+    QLineEdit* step = field(Tr::tr("Step"), "step", asTyped(present.step().value_or(1)));
+    QLineEdit* points = field(Tr::tr("Points"), "points", levelList(present).join(u' '));
     QLabel* verdict = makeLabel({}, TextStyle::Muted);
     verdict->setObjectName("verdict");
     auto* everyTrait = named(new QCheckBox(Tr::tr("Use it for every trait")), "everyTrait", {});
@@ -82,7 +90,8 @@ void askScale(QWidget* parent, const Scale& present,
         const auto scale = typed();
         dialog->acceptButton()->setEnabled(scale.has_value());
         if (scale)
-            verdict->setText(Tr::tr("%1 levels: %2").arg(scale->size()).arg(scaleText(*scale)));
+            verdict->setText(
+                Tr::tr("%Ln levels: %1", nullptr, int(scale->size())).arg(scaleText(*scale)));
         else if (listed->isChecked())
             verdict->setText(Tr::tr("Type two or more numbers with spaces between: 0 10 15 20."));
         else

@@ -24,6 +24,7 @@ TraitEditor::TraitEditor()
 {
     setRole(this, "card");
     m_scale->setObjectName("scale");
+    m_tie->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_tieNote->setObjectName("tieNote");
     m_description->setPlaceholderText(tr("What you look for"));
     auto* scale = new QHBoxLayout;
@@ -98,7 +99,9 @@ void TraitEditor::setTrait(const Trait& trait, const ModelInfo& model, const QSt
     for (const KnownTrait& known : model.traits)
         m_tie->addItem(known.name, known.name);
     m_tie->setCurrentIndex(trait.tie ? std::max(m_tie->findData(*trait.tie), 1) : 0);
-    if (!trait.tie.value_or(nearest).isEmpty())
+    if (!model.trained && trait.tie != QString())
+        m_tieNote->setText(tr("Traitmark learns this from your marks."));
+    else if (!trait.tie.value_or(nearest).isEmpty())
         m_tieNote->setText(
             tr("Traitmark starts from what it knows of this, then follows your marks."));
     else if (trait.tie)

@@ -20,17 +20,17 @@ Page::Page(Session& session, const QString& title)
     actions->setContentsMargins({});
     actions->setSpacing(gap::small);
 
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(0);
-    titles->addWidget(makeLine(title, TextStyle::Title));
-    titles->addWidget(m_subtitle);
-    auto* header = new QHBoxLayout;
-    header->addLayout(titles, 1);
-    header->addWidget(m_actions);
+    auto* top = new QHBoxLayout;
+    top->addWidget(makeLine(title, TextStyle::Title), 1);
+    top->addWidget(m_actions);
+    auto* header = new QVBoxLayout;
+    header->setSpacing(0);
+    header->addLayout(top);
+    header->addWidget(m_subtitle);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(gap::page, 12, gap::page, gap::medium);
-    layout->setSpacing(12);
+    layout->setSpacing(10);
     layout->addLayout(header);
     layout->addLayout(m_stack, 1);
     m_stack->addWidget(m_content);

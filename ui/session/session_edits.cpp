@@ -1,34 +1,37 @@
 #include "core/store/essays.h"
 #include "core/store/ratings.h"
 #include "core/store/scores.h"
+#include "ui/session/change_value.h"
 #include "ui/session/scoring.h"
 #include "ui/session/session.h"
-
-#include <algorithm>
+#include "ui/shared/direction.h"
 
 namespace traitmark {
 
 namespace {
 
-/// An edit that sets a value, and is undone by setting the earlier one.
-template <class Value>
-class ChangeValue : public QUndoCommand {
-public:
-    ChangeValue(const QString& text, Value before, Value after,
-                std::function<void(const Value&)> set)
-        : QUndoCommand(text), m_before(std::move(before)), m_after(std::move(after)),
-          m_set(std::move(set))
-    {
-    }
-
-    void redo() override { m_set(m_after); }
-    void undo() override { m_set(m_before); }
-
-private:
-    Value m_before;
-    Value m_after;
-    std::function<void(const Value&)> m_set;
-};
+/// Makes `change` undoable. Undo and Redo each swap the essays' acceptances with those put aside,
+/// so the very levels return, whatever the model has said since.
+QUndoCommand* changeAcceptance(Session& session, const QString& text,
+                               const std::vector<qint64>& essays,
+                               void (*change)(Project&, std::span<const qint64>))
+{
+    // Only the project's thread touches it.
+    const auto aside = std::make_shared<std::optional<std::vector<Acceptance>>>();
+    const auto swap = [=](Project& project) {
+        std::vector<Acceptance> present;
+        project.write([&] {
+            present = listAcceptances(project, essays);
+            if (*aside)
+                setAcceptances(project, essays, **aside);
+            else
+                change(project, essays);
+        });
+        *aside = std::move(present);
+    };
+    return new ChangeValue<bool>(text, false, true,
+                                 [&session, swap](bool) { session.write(&session, swap); });
+}
 
 } // namespace
 
@@ -88,7 +91,8 @@ void Session::setMark(qint64 essay, const QString& trait, std::optional<double> 
         Q_EMIT marked(essay, trait);
     };
     if (before != level)
-        m_undoStack.push(new ChangeValue<Level>(tr("mark for %1").arg(trait), before, level, set));
+        m_undoStack.push(
+            new ChangeValue<Level>(tr("mark for %1").arg(embedded(trait)), before, level, set));
     else if (current->marksOutdated)
         set(level);
 }
@@ -151,23 +155,14 @@ void Session::storeAssignment(const Assignment& edited, const TraitRenames& rena
 
 void Session::accept(const std::vector<qint64>& essays)
 {
-    if (!m_scoring->checkStored())
-        return;
-    // Undo withdraws all of an essay's acceptance, so it leaves alone those that had some before.
-    std::vector<qint64> fresh = essays;
-    std::erase_if(fresh, [this](qint64 key) { return !find(key) || !find(key)->accepted.empty(); });
-    const auto set = [this, essays, fresh](bool accepted) {
-        if (accepted)
-            write(this, [essays](Project& project) { acceptScores(project, essays); });
-        else
-            withdrawAcceptance(fresh);
-    };
-    m_undoStack.push(new ChangeValue<bool>(tr("accepting scores"), false, true, set));
+    if (m_scoring->checkStored())
+        m_undoStack.push(changeAcceptance(*this, tr("accepting scores"), essays, acceptScores));
 }
 
 void Session::withdrawAcceptance(const std::vector<qint64>& essays)
 {
-    write(this, [essays](Project& project) { traitmark::withdrawAcceptance(project, essays); });
+    m_undoStack.push(changeAcceptance(*this, tr("withdrawing acceptance"), essays,
+                                      traitmark::withdrawAcceptance));
 }
 
 } // namespace traitmark

@@ -1,7 +1,9 @@
 traitmark_library(ui_shared PCH widgets
   SOURCES
-    banner.cpp dialogs.cpp direction.cpp empty_state.cpp essay_view.cpp job.cpp level_text.cpp
-    text_field.cpp text_table.cpp theme.cpp two_line_delegate.cpp widgets.cpp
+    appearance.cpp
+    banner.cpp check_list.cpp dialogs.cpp digits.cpp direction.cpp dotted.cpp empty_state.cpp
+    essay_view.cpp job.cpp labels.cpp level_text.cpp saved_notice.cpp text_field.cpp
+    text_table.cpp theme.cpp two_line_delegate.cpp widgets.cpp
   PUBLIC domain Qt6::Widgets)
 set_property(TARGET ui_shared PROPERTY AUTOMOC ON)
 

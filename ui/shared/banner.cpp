@@ -1,5 +1,6 @@
 #include "ui/shared/banner.h"
 
+#include "ui/shared/labels.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -10,7 +11,7 @@
 
 namespace traitmark {
 
-Banner::Banner(Closing closing) : m_icon(new QLabel), m_text(makeLabel())
+Banner::Banner(Closing closing) : m_icon(new IconLabel(1)), m_text(makeLabel())
 {
     const auto close = [this, closing] {
         if (closing == Closing::Never)
@@ -25,6 +26,10 @@ Banner::Banner(Closing closing) : m_icon(new QLabel), m_text(makeLabel())
         action();
     };
     m_button = makeButton({}, "bannerAction", act, ButtonStyle::Quiet);
+    // The page below stays where it is when a notice gains or loses its button.
+    QSizePolicy policy = m_button->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    m_button->setSizePolicy(policy);
     m_text->setTextInteractionFlags(Qt::TextSelectableByMouse);
 
     auto* layout = new QHBoxLayout(this);
@@ -54,7 +59,7 @@ void Banner::showNotice(const Notice& notice)
         role = "errorNote";
     }
     setRole(this, role);
-    m_icon->setPixmap(icon.pixmap(QSize(18, 18), devicePixelRatio()));
+    m_icon->setIcon(icon);
     m_action = notice.action;
     m_button->setText(notice.actionText);
     m_button->setVisible(bool(m_action));

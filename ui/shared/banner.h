@@ -8,6 +8,8 @@ class QPushButton;
 
 namespace traitmark {
 
+class IconLabel;
+
 enum class Tone { Info, Done, Warning, Error };
 
 /// Something to tell the user, with a button for what to do about it if there is anything.
@@ -34,7 +36,7 @@ Q_SIGNALS:
     void closed();
 
 private:
-    QLabel* m_icon;
+    IconLabel* m_icon;
     QLabel* m_text;
     QPushButton* m_button;
     std::function<void()> m_action;

@@ -8,6 +8,7 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QScrollArea>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QVBoxLayout>
@@ -17,6 +18,55 @@ namespace traitmark {
 
 namespace {
 
+QList<QUrl> usualPlaces()
+{
+    using enum QStandardPaths::StandardLocation;
+    QList<QUrl> places;
+    for (const auto place : {HomeLocation, DesktopLocation, DocumentsLocation, DownloadLocation}) {
+        if (const QString folder = QStandardPaths::writableLocation(place); QFile::exists(folder))
+            places.append(QUrl::fromLocalFile(folder));
+    }
+    return places << QUrl("file:");
+}
+
+/// Moves the body into an area that scrolls, if the dialog could not otherwise fit the room.
+void scrollIfNeeded(QDialog* dialog, QVBoxLayout* body, const QRect& room)
+{
+    auto* layout = static_cast<QVBoxLayout*>(dialog->layout());
+    const int place = layout->indexOf(body);
+    if (place < 0 || (layout->totalMinimumSize().width() <= room.width() &&
+                      layout->totalMinimumHeightForWidth(dialog->width()) <= room.height()))
+        return;
+    QWidget* focused = dialog->focusWidget();
+    layout->removeItem(body);
+    body->setParent(nullptr);
+    QScrollArea* area = makeScrolled(body);
+    layout->insertWidget(place, area, 1);
+    area->show();
+    layout->activate();
+    if (focused)
+        focused->setFocus();
+}
+
+/// A window neither grows by itself for text that wraps or is added, nor stops at the screen.
+void fit(QDialog* dialog, QVBoxLayout* body)
+{
+    const QRect room = dialog->screen()->availableGeometry().adjusted(5, 40, -5, -10);
+    scrollIfNeeded(dialog, body, room);
+    const QSize size = dialog->size()
+                           .expandedTo({dialog->layout()->totalMinimumSize().width(),
+                                        dialog->heightForWidth(dialog->width())})
+                           .boundedTo(room.size());
+    if (size == dialog->size() || dialog->isMaximized())
+        return;
+    QRect place({}, size);
+    const QWidget* parent = dialog->parentWidget();
+    place.moveCenter(parent ? parent->window()->geometry().center() : room.center());
+    place.moveLeft(std::clamp(place.left(), room.left(), room.right() + 1 - size.width()));
+    place.moveTop(std::clamp(place.top(), room.top(), room.bottom() + 1 - size.height()));
+    dialog->setGeometry(place);
+}
+
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& filter,
                         QFileDialog::FileMode mode)
 {
@@ -25,6 +75,9 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& fi
     auto* dialog = new QFileDialog(parent, title, folder, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
+    // These two apply only where the desktop has no file dialog of its own.
+    dialog->resize(parent->window()->size() * 0.7);
+    dialog->setSidebarUrls(usualPlaces());
     QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {
         QSettings().setValue("lastFolder", QFileInfo(paths.value(0)).absolutePath());
     });
@@ -47,7 +100,8 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& acceptText)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+    setMinimumWidth(
+        std::min(fontMetrics().averageCharWidth() * 72, screen()->availableSize().width() - 20));
     m_buttons->addButton(m_accept, QDialogButtonBox::AcceptRole);
     if (!acceptText.isEmpty())
         m_buttons->addButton(makeButton(tr("Cancel"), "reject", {}), QDialogButtonBox::RejectRole);
@@ -66,16 +120,8 @@ Dialog::Dialog(QWidget* parent, const QString& title, const QString& acceptText)
 
 bool Dialog::event(QEvent* event)
 {
-    // A window does not grow by itself for text that wraps, or for what is added once it is open.
-    if (event->type() == QEvent::LayoutRequest && layout()->hasHeightForWidth()) {
-        const QRect room = screen()->availableGeometry().adjusted(0, 40, 0, -10);
-        QRect wanted(0, 0, width(), std::min(heightForWidth(width()), room.height()));
-        wanted.moveCenter(parentWidget() ? parentWidget()->window()->geometry().center()
-                                         : room.center());
-        wanted.moveTop(std::clamp(wanted.top(), room.top(), room.bottom() + 1 - wanted.height()));
-        if (wanted.height() > height())
-            setGeometry(wanted);
-    }
+    if (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Show)
+        fit(this, m_body);
     return QDialog::event(event);
 }
 

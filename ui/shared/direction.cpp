@@ -6,27 +6,28 @@ namespace traitmark {
 
 namespace {
 
-struct Letters {
+struct Words {
     qsizetype leftToRight = 0;
     qsizetype rightToLeft = 0;
 };
 
-Letters lettersOf(const QString& text)
+Words wordsOf(const QString& text)
 {
-    Letters letters;
+    Words words;
+    bool inWord = false;
     for (const QChar each : text) {
-        const QChar::Direction direction = each.direction();
-        letters.leftToRight += direction == QChar::DirL && each.isLetter();
-        letters.rightToLeft += direction == QChar::DirR || direction == QChar::DirAL;
+        if (each.isLetter() && !inWord)
+            ++(each.direction() == QChar::DirL ? words.leftToRight : words.rightToLeft);
+        inWord = each.isLetter() || each.isMark();
     }
-    return letters;
+    return words;
 }
 
 } // namespace
 
 Qt::LayoutDirection directionOf(const QString& text)
 {
-    const auto [leftToRight, rightToLeft] = lettersOf(text);
+    const auto [leftToRight, rightToLeft] = wordsOf(text);
     if (leftToRight == rightToLeft)
         return QGuiApplication::layoutDirection();
     return leftToRight > rightToLeft ? Qt::LeftToRight : Qt::RightToLeft;
@@ -34,7 +35,7 @@ Qt::LayoutDirection directionOf(const QString& text)
 
 QString embedded(const QString& text)
 {
-    const auto [leftToRight, rightToLeft] = lettersOf(text);
+    const auto [leftToRight, rightToLeft] = wordsOf(text);
     if (rightToLeft == 0 && (leftToRight == 0 || QGuiApplication::isLeftToRight()))
         return text;
     // Unicode's isolates, each of which ends with its line.

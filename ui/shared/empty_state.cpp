@@ -1,5 +1,6 @@
 #include "ui/shared/empty_state.h"
 
+#include "ui/shared/labels.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -10,7 +11,7 @@
 namespace traitmark {
 
 EmptyState::EmptyState()
-    : m_icon(new QLabel), m_title(makeLabel({}, TextStyle::Heading)),
+    : m_icon(new IconLabel(2.7)), m_title(makeLabel({}, TextStyle::Heading)),
       m_text(makeLabel({}, TextStyle::Muted)),
       // The copy lives on if the action sets other content.
       m_button(makeButton(
@@ -21,7 +22,8 @@ EmptyState::EmptyState()
     auto* column = new QVBoxLayout;
     column->setSpacing(gap::small);
     column->addStretch(2);
-    for (QLabel* label : {m_icon, m_title, m_text}) {
+    column->addWidget(m_icon, 0, Qt::AlignCenter);
+    for (QLabel* label : {m_title, m_text}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
@@ -37,7 +39,7 @@ EmptyState::EmptyState()
 
 void EmptyState::setContent(const Content& content)
 {
-    m_icon->setPixmap(themedIcon(content.icon).pixmap(QSize(48, 48), devicePixelRatio()));
+    m_icon->setIcon(themedIcon(content.icon));
     m_title->setText(content.title);
     m_text->setText(content.text);
     m_button->setText(content.buttonText);

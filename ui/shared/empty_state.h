@@ -8,6 +8,8 @@ class QPushButton;
 
 namespace traitmark {
 
+class IconLabel;
+
 /// What stands in for content that is not there yet: why, what to do next, and the button for it.
 class EmptyState : public QWidget {
 public:
@@ -24,7 +26,7 @@ public:
     void setContent(const Content& content);
 
 private:
-    QLabel* m_icon;
+    IconLabel* m_icon;
     QLabel* m_title;
     QLabel* m_text;
     QPushButton* m_button;

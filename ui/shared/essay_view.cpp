@@ -1,5 +1,6 @@
 #include "ui/shared/essay_view.h"
 
+#include "ui/shared/direction.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -14,11 +15,13 @@ namespace traitmark {
 
 namespace {
 
-QFont readingFont()
+QFont readingFont(Qt::LayoutDirection direction = Qt::LeftToRight)
 {
     QFont font("serif");
     font.setStyleHint(QFont::Serif);
-    font.setPointSizeF(QApplication::font().pointSizeF() * 1.12);
+    // Arabic letters are smaller than Latin ones of the same size.
+    const double factor = direction == Qt::RightToLeft ? 1.35 : 1.12;
+    font.setPointSizeF(QApplication::font().pointSizeF() * factor);
     return font;
 }
 
@@ -59,14 +62,16 @@ void EssayView::setHighlights(std::vector<Highlight> highlights)
 void EssayView::typeset()
 {
     clear();
+    const Qt::LayoutDirection direction = directionOf(m_text);
     QTextCharFormat letters;
-    letters.setFont(readingFont());
+    letters.setFont(readingFont(direction));
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     cursor.insertText(m_text, letters);
     // The blank lines stay, so that positions are the text's own, but only as a small gap.
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat lines;
+        lines.setLayoutDirection(direction);
         lines.setLineHeight(block.length() > 1 ? 118 : 55, QTextBlockFormat::ProportionalHeight);
         QTextCursor(block).setBlockFormat(lines);
     }

@@ -1,5 +1,7 @@
 #include "ui/shared/level_text.h"
 
+#include "ui/shared/direction.h"
+#include "ui/shared/dotted.h"
 #include "ui/shared/widgets.h"
 
 namespace traitmark {
@@ -21,8 +23,7 @@ QString traitTitle(const QString& name)
 
 QString levelText(const Trait& trait, double level)
 {
-    const QString name = textOf(trait, level).name;
-    return name.isEmpty() ? numberText(level) : numberText(level) + " · " + name;
+    return dotted({numberText(level), embedded(textOf(trait, level).name)});
 }
 
 QString levelDescription(const Trait& trait, double level)

@@ -39,7 +39,7 @@ bool TextField::event(QEvent* event)
     if (type == QEvent::FocusOut || type == QEvent::Hide)
         flush();
     else if (m_lines > 0 && (type == QEvent::Polish || type == QEvent::FontChange))
-        setFixedHeight(fontMetrics().lineSpacing() * m_lines + 16);
+        setFixedHeight(fontMetrics().lineSpacing() * m_lines + 18);
     return QTextEdit::event(event);
 }
 

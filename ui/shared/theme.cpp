@@ -94,6 +94,10 @@ QString styleSheetOf(const Colours& theme, double points)
     QFile file(":/theme.qss");
     QString sheet = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     const auto size = [points](double factor) { return QString("%1pt").arg(points * factor); };
+    const auto thinned = [](QColor colour) {
+        colour.setAlpha(140);
+        return colour.name(QColor::HexArgb);
+    };
     // A name comes before any that it starts with.
     const std::pair<const char*, QString> values[] = {
         {"@window", theme.window.name()},
@@ -101,8 +105,8 @@ QString styleSheetOf(const Colours& theme, double points)
         {"@sideBar", theme.sideBar.name()},
         {"@hover", theme.hover.name()},
         {"@border", theme.border.name()},
-        {"@focus", QColor(theme.accent.red(), theme.accent.green(), theme.accent.blue(), 120)
-                       .name(QColor::HexArgb)},
+        {"@focus", thinned(theme.accent)},
+        {"@faint", thinned(theme.muted)},
         {"@text", theme.text.name()},
         {"@muted", theme.muted.name()},
         {"@accentSoft", theme.accentSoft.name()},
@@ -116,6 +120,9 @@ QString styleSheetOf(const Colours& theme, double points)
         {"@display", size(2.4)},
         {"@title", size(1.7)},
         {"@heading", size(1.15)},
+        {"@box", QString("%1px").arg(qRound(points * 0.7) * 2)},
+        {"@round", QString("%1px").arg(qRound(points * 0.7) + 1)},
+        {"@dot", QString("%1px").arg(qRound(points * 0.7) * 2 - 8)},
         {"@small", size(0.9)}};
     for (const auto& [name, value] : values)
         sheet.replace(name, value);

@@ -1,8 +1,10 @@
 #include "ui/shared/two_line_delegate.h"
 
+#include "ui/shared/direction.h"
 #include "ui/shared/theme.h"
 
 #include <QPainter>
+#include <QStyle>
 
 namespace traitmark {
 
@@ -24,8 +26,9 @@ void TwoLineDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         painter->setFont(font);
         painter->setPen(colour);
         const QString text = index.data(role).toString().simplified();
-        painter->drawText(area, where,
-                          QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width()));
+        const QString shown = QFontMetrics(font).elidedText(text, Qt::ElideRight, area.width());
+        painter->setLayoutDirection(directionOf(text));
+        painter->drawText(area, QStyle::visualAlignment(option.direction, where).toInt(), shown);
     };
     write(Qt::DisplayRole, Qt::AlignTop, QFont::DemiBold, colours().text);
     write(SecondLineRole, Qt::AlignBottom, QFont::Normal, colours().muted);

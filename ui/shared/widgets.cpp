@@ -2,8 +2,8 @@
 
 #include "ui/shared/direction.h"
 
-#include <QEvent>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLayout>
 #include <QPushButton>
@@ -28,6 +28,48 @@ protected:
     }
 };
 
+/// Sets its text against the side that the layout starts from. Qt would take the text's own side,
+/// and so part an Arabic name from the English line under it.
+class Label : public QLabel {
+protected:
+    bool event(QEvent* event) override
+    {
+        const bool leading =
+            alignment() & Qt::AlignAbsolute || !(alignment() & (Qt::AlignRight | Qt::AlignHCenter));
+        const QEvent::Type type = event->type();
+        if (leading && (type == QEvent::Polish || type == QEvent::LayoutDirectionChange)) {
+            setAlignment((alignment() & Qt::AlignVertical_Mask) |
+                         QStyle::visualAlignment(layoutDirection(), Qt::AlignLeading));
+        }
+        return QLabel::event(event);
+    }
+};
+
+class Button : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    bool event(QEvent* event) override
+    {
+        // It is never told of the pointer leaving while a dialog that it opened is in the way.
+        if (event->type() == QEvent::WindowBlocked && underMouse()) {
+            setAttribute(Qt::WA_UnderMouse, false);
+            update();
+        }
+        return QPushButton::event(event);
+    }
+
+    /// Enter presses the button that has the focus: on Cancel it must not reach the default one.
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            click();
+        else
+            QPushButton::keyPressEvent(event);
+    }
+};
+
 } // namespace
 
 void setRole(QWidget* widget, const char* role)
@@ -46,7 +88,7 @@ QLabel* makeLabel(const QString& text, TextStyle style)
 {
     static constexpr std::array roles{"display", "title", "heading", "strong",  "body",
                                       "small",   "muted", "caption", "warning", "badge"};
-    auto* label = new QLabel;
+    auto* label = new Label;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setWordWrap(style != TextStyle::Badge);
@@ -67,7 +109,7 @@ QPushButton* makeButton(const QString& text, const char* name, std::function<voi
                         ButtonStyle style)
 {
     static constexpr std::array roles{"primary", "plain", "quiet"};
-    auto* button = new QPushButton(text);
+    auto* button = new Button(text);
     button->setObjectName(name);
     button->setAutoDefault(false);
     button->setFocusPolicy(Qt::TabFocus);

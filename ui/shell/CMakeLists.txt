@@ -1,7 +1,7 @@
 traitmark_library(ui PCH widgets
   SOURCES
-    appearance.cpp main_window.cpp menus.cpp notice_board.cpp pages.cpp project_dialogs.cpp
-    side_bar.cpp status_strip.cpp
+    edit_menu.cpp help.cpp main_window.cpp menus.cpp notice_board.cpp page_area.cpp
+    pages.cpp project_dialogs.cpp side_bar.cpp status_strip.cpp
   PUBLIC ui_language ui_session
   PRIVATE
     ui_agreement ui_essays ui_handback ui_map ui_mark ui_models ui_review ui_rounds ui_rubric

@@ -3,18 +3,20 @@
 #include "core/store/project_thread.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/notice_board.h"
+#include "ui/shell/page_area.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/side_bar.h"
 #include "ui/shell/status_strip.h"
 #include "ui/start/importer.h"
+#include "ui/start/projects.h"
 #include "ui/start/start_page.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
-#include <QStackedWidget>
 #include <algorithm>
 
 namespace traitmark {
@@ -35,17 +37,16 @@ QStringList localPaths(const QDropEvent& event)
 
 MainWindow::MainWindow(Session& session)
     : m_session(session), m_importer(new Importer(session, this)), m_sideBar(new SideBar(session)),
-      m_notices(new NoticeBoard), m_stack(new QStackedWidget),
-      m_startPage(new StartPage(*m_importer))
+      m_notices(new NoticeBoard), m_area(new PageArea), m_startPage(new StartPage(*m_importer))
 {
     setWindowIcon(QIcon(":/icons/traitmark.svg"));
+    setMinimumSize(640, 420);
     setAcceptDrops(true);
     setMenuBar(new Menus(session, *m_importer, this));
-    m_stack->addWidget(m_startPage);
 
     auto* column = new QVBoxLayout;
     column->addWidget(m_notices);
-    column->addWidget(m_stack, 1);
+    column->addWidget(m_area, 1);
     column->addWidget(new StatusStrip(session.activity()));
     setCentralWidget(new QWidget);
     auto* row = new QHBoxLayout(centralWidget());
@@ -54,13 +55,14 @@ MainWindow::MainWindow(Session& session)
     row->addWidget(m_sideBar);
     row->addLayout(column, 1);
 
+    connect(&session, &Session::closing, this, &MainWindow::remember);
     connect(&session, &Session::opened, this, &MainWindow::startOver);
     connect(&session, &Session::pageWanted, this, &MainWindow::showPage);
     connect(&session.activity(), &Activity::noticed, m_notices, &NoticeBoard::add);
     connect(m_sideBar, &SideBar::newAssignmentWanted, m_importer, &Importer::newAssignment);
     connect(&session, &Session::changed, this, &MainWindow::showTitle);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray()))
-        resize(1340, 700);
+        resize(QSize(1560, 920).boundedTo(screen()->availableSize() - QSize(16, 48)));
     startOver();
 }
 
@@ -71,18 +73,28 @@ void MainWindow::take(const QStringList& paths)
 
 void MainWindow::startOver()
 {
-    // First, so that the stack brings none of the old pages into view as they go.
-    m_stack->setCurrentWidget(m_startPage);
-    for (const auto& [id, page] : std::exchange(m_pages, {})) {
-        m_stack->removeWidget(page);
+    m_area->showPage(m_startPage);
+    for (const auto& [id, page] : std::exchange(m_pages, {}))
         page->deleteLater();
-    }
     m_notices->clear();
-    const bool working = m_session.assignment().key != 0;
-    m_sideBar->setVisible(working);
+    const qint64 assignment = m_session.assignment().key;
+    m_sideBar->setVisible(assignment != 0);
     showTitle();
-    if (working)
-        showPage(pageEntries().front().id, 0);
+    if (assignment == 0)
+        return m_startPage->setFocus();
+    const Place last = lastPlace(m_session.store()->path());
+    const auto entries = pageEntries();
+    const auto entry = std::ranges::find_if(
+        entries, [&](const PageEntry& each) { return last.page == each.name; });
+    const bool resumes =
+        last.assignment == assignment && entry != entries.end() && !m_session.essays().empty();
+    showPage(resumes ? entry->id : PageId::Essays, 0);
+}
+
+void MainWindow::remember()
+{
+    if (const qint64 assignment = m_session.assignment().key)
+        rememberPlace(m_session.store()->path(), {assignment, m_pages.at(m_current)->objectName()});
 }
 
 void MainWindow::showTitle()
@@ -104,11 +116,12 @@ void MainWindow::showPage(PageId id, qint64 essay)
     if (!m_pages.contains(id)) {
         m_pages[id] = entry->make(m_session);
         m_pages[id]->setObjectName(entry->name);
-        m_stack->addWidget(m_pages[id]);
     }
+    m_current = id;
     m_sideBar->setCurrent(id);
-    m_stack->setCurrentWidget(m_pages[id]);
-    m_pages[id]->setFocus();
+    m_area->showPage(m_pages[id]);
+    auto* offered = m_pages[id]->findChild<QWidget*>("emptyAction");
+    (offered->isVisible() ? offered : m_pages[id])->setFocus();
     if (essay != 0)
         m_pages[id]->showEssay(essay);
 }
@@ -129,6 +142,14 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    if (const auto work = m_session.activity().status(); work && !m_quitAgreed) {
+        const auto quit = [this] {
+            m_quitAgreed = true;
+            QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+        };
+        confirm(this, tr("Quit before this has finished?"), work->title, tr("Quit"), quit);
+        return event->ignore();
+    }
     QSettings().setValue("geometry", saveGeometry());
     m_session.close();
     QMainWindow::closeEvent(event);
@@ -139,6 +160,12 @@ void MainWindow::changeEvent(QEvent* event)
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         m_session.noticeOutsideChanges();
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    m_sideBar->fitWindow();
+    QMainWindow::resizeEvent(event);
 }
 
 } // namespace traitmark

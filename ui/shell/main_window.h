@@ -5,13 +5,12 @@
 #include <QMainWindow>
 #include <map>
 
-class QStackedWidget;
-
 namespace traitmark {
 
 class Importer;
 class NoticeBoard;
 class Page;
+class PageArea;
 class SideBar;
 
 /// Stacks the pages behind the side bar, under the banner and over the status strip.
@@ -29,19 +28,23 @@ protected:
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void startOver();
     void showTitle();
+    void remember();
     void showPage(PageId id, qint64 essay);
 
     Session& m_session;
     Importer* m_importer;
     SideBar* m_sideBar;
     NoticeBoard* m_notices;
-    QStackedWidget* m_stack;
+    PageArea* m_area;
     QWidget* m_startPage;
     std::map<PageId, Page*> m_pages;
+    PageId m_current = PageId::Essays;
+    bool m_quitAgreed = false;
 };
 
 } // namespace traitmark

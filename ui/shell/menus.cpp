@@ -1,62 +1,37 @@
 #include "ui/shell/menus.h"
 
 #include "ui/essays/essay_actions.h"
+#include "ui/essays/naming.h"
+#include "ui/language/language_menu.h"
+#include "ui/session/offline_setup.h"
 #include "ui/session/scoring.h"
+#include "ui/shared/appearance.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/widgets.h"
-#include "ui/shell/appearance.h"
+#include "ui/shell/edit_menu.h"
+#include "ui/shell/help.h"
 #include "ui/shell/pages.h"
 #include "ui/shell/project_dialogs.h"
 #include "ui/start/importer.h"
 #include "ui/start/projects.h"
 
-#include <QCoreApplication>
 #include <QFileInfo>
-#include <QFormLayout>
-#include <QLabel>
+#include <QShortcut>
 
 namespace traitmark {
-
-namespace {
-
-void showMarkingKeys(QWidget* parent)
-{
-    const std::pair<QString, QString> keys[] = {
-        {Menus::tr("0 to 9"),
-         Menus::tr("Give that level, and go on. Type 3.5 or 15 as it is written.")},
-        {Menus::tr("Enter"),
-         Menus::tr("Confirm a level that could go on, such as 3 where there is a 3.5")},
-        {Menus::tr("Up, Down"), Menus::tr("The trait before or after")},
-        {Menus::tr("Left, Right"), Menus::tr("The essay before or after")},
-        {Menus::tr("Delete"), Menus::tr("Take the mark back")},
-        {Menus::tr("Space, Shift+Space"), Menus::tr("Scroll the essay")},
-        {Menus::tr("Ctrl+M"), Menus::tr("Write a comment; Esc returns to the traits")},
-        {Menus::tr("Ctrl+P"), Menus::tr("Show or hide the prompt")},
-        {Menus::tr("Ctrl+Z, Ctrl+Shift+Z"), Menus::tr("Undo, redo")}};
-    auto* form = new QFormLayout;
-    form->setHorizontalSpacing(gap::page);
-    for (const auto& [key, meaning] : keys)
-        form->addRow(makeLine(key, TextStyle::Strong), makeLine(meaning));
-    auto* dialog = new Dialog(parent, Menus::tr("Keys for marking"));
-    dialog->body()->addLayout(form);
-    dialog->open();
-}
-
-} // namespace
 
 Menus::Menus(Session& session, Importer& importer, QWidget* window)
     : m_session(session), m_importer(importer), m_window(window),
       m_essays(new EssayActions(session, window))
 {
     addFileMenu();
-    QMenu* edit = addMenu(tr("&Edit"));
-    edit->addAction(session.undoStack().createUndoAction(this, tr("&Undo")));
-    edit->addAction(session.undoStack().createRedoAction(this, tr("&Redo")));
-    edit->actions().front()->setShortcut(QKeySequence::Undo);
-    edit->actions().back()->setShortcuts(
-        {QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z), Qt::CTRL | Qt::Key_Y});
+    addMenu(new EditMenu(session.undoStack(), this));
     addAssignmentMenu();
     addViewMenu();
     addHelpMenu();
+    new QShortcut(QKeySequence::Save, window, this, [&session] {
+        session.activity().tell({Tone::Done, tr("Every change is saved as you make it.")});
+    });
     connect(&session, &Session::opened, this, &Menus::enableActions);
     connect(&session, &Session::changed, this, &Menus::enableActions);
     enableActions();
@@ -84,8 +59,8 @@ void Menus::addFileMenu()
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentProjects()) {
-            recent->addAction(plainCaption(QFileInfo(path).completeBaseName()), this,
-                              [this, path] { m_session.open(path); });
+            recent->addAction(plainCaption(embedded(QFileInfo(path).completeBaseName())), this,
+                              [this, path] { m_importer.take({path}); });
         }
         recent->setDisabled(recent->isEmpty());
     });
@@ -101,9 +76,9 @@ void Menus::addFileMenu()
     add(file, tr("&Close the project"), "closeProject", Needs::Project, [this] {
         m_session.close();
     })->setShortcut(Qt::CTRL | Qt::Key_W);
-    add(file, tr("&Quit"), "quit", Needs::Nothing, [this] {
-        m_window->close();
-    })->setShortcut(Qt::CTRL | Qt::Key_Q);
+    QAction* quit = add(file, tr("&Quit"), "quit", Needs::Nothing, [this] { m_window->close(); });
+    quit->setShortcut(Qt::CTRL | Qt::Key_Q);
+    quit->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::addAssignmentMenu()
@@ -120,8 +95,27 @@ void Menus::addAssignmentMenu()
         m_session.scoring().scoreAgain();
     })->setShortcut(Qt::Key_F5);
     menu->addSeparator();
+    QMenu* others = menu->addMenu(tr("&Go to"));
+    connect(menu, &QMenu::aboutToShow, this, [this, others] { listAssignments(others); });
+    add(menu, tr("Re&name this assignment…"), "renameAssignment", Needs::Assignment,
+        [this] { askAssignmentTitle(m_session, m_window); });
+    add(menu, tr("Rename a &class…"), "renameClass", Needs::Essays,
+        [this] { askClassName(m_session, m_window); });
     add(menu, tr("&Remove this assignment…"), "removeAssignment", Needs::Assignment,
         [this] { m_essays->removeAssignment(); });
+}
+
+void Menus::listAssignments(QMenu* menu)
+{
+    menu->clear();
+    for (const Assignment& each : m_session.assignments()) {
+        QAction* action =
+            menu->addAction(plainCaption(embedded(each.title)), this,
+                            [this, key = each.key] { m_session.openAssignment(key); });
+        action->setCheckable(true);
+        action->setChecked(each.key == m_session.assignment().key);
+    }
+    menu->setEnabled(m_session.assignments().size() > 1);
 }
 
 void Menus::addViewMenu()
@@ -134,21 +128,25 @@ void Menus::addViewMenu()
     }
     view->addSeparator();
     addAppearanceActions(view);
+    addLanguageMenu(view, m_session);
+    add(view, tr("&Full screen"), "fullScreen", Needs::Nothing, [this] {
+        m_window->setWindowState(m_window->windowState() ^ Qt::WindowFullScreen);
+    })->setShortcut(Qt::Key_F11);
 }
 
 void Menus::addHelpMenu()
 {
     QMenu* help = addMenu(tr("&Help"));
-    add(help, tr("&Keys for marking"), "markingKeys", Needs::Nothing, [this] {
-        showMarkingKeys(m_window);
+    add(help, tr("&Manual"), "manual", Needs::Nothing, [this] {
+        showDocument(m_window, tr("Manual"), "manual/docs/teachers.md");
     })->setShortcut(QKeySequence::HelpContents);
+    add(help, tr("&Keyboard shortcuts"), "keys", Needs::Nothing, [this] { showKeys(m_window); });
+    add(help, tr("Set up &without internet…"), "offlineSetup", Needs::Nothing,
+        [this] { offerOfflineSetup(m_session, m_window); });
+    help->addSeparator();
     add(help, tr("&About Traitmark"), "about", Needs::Nothing, [this] {
-        inform(
-            m_window, "Traitmark " + QCoreApplication::applicationVersion(),
-            tr("Scores essays trait by trait, on this computer. Its scores are a second opinion: "
-               "the grade is yours to give.\n\nFree software under the GNU General Public "
-               "License, version 3 or later, with no warranty."));
-    });
+        showAbout(m_window);
+    })->setMenuRole(QAction::AboutRole);
 }
 
 void Menus::enableActions()

@@ -22,6 +22,7 @@ private:
                  std::function<void()> action);
     void addFileMenu();
     void addAssignmentMenu();
+    void listAssignments(QMenu* menu);
     void addViewMenu();
     void addHelpMenu();
     void enableActions();

@@ -3,7 +3,9 @@
 #include "core/domain/error.h"
 #include "core/store/backups.h"
 #include "core/store/project_thread.h"
+#include "ui/shared/check_list.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/widgets.h"
 
 #include <QListWidget>
@@ -25,8 +27,10 @@ void offerBackups(Session& session, QWidget* parent)
     const QLocale locale;
     for (const Backup& backup : backups) {
         const QDateTime time = backup.time.toLocalTime();
-        list->addItem(locale.toString(time.date()) + ", " +
-                      locale.toString(time.time(), QLocale::ShortFormat));
+        //: A date and a time.
+        list->addItem(Tr::tr("%1 at %2")
+                          .arg(locale.toString(time.date()),
+                               locale.toString(time.time(), QLocale::ShortFormat)));
     }
     list->setCurrentRow(0);
     const auto restore = [&session, list, backups] {
@@ -53,26 +57,21 @@ void offerStandards(Session& session, QWidget* parent)
     const qint64 key = session.assignment().key;
     const auto offer = [&session, parent, key](const std::vector<qint64>& carried) {
         const QString title = Tr::tr("Use your standard from other assignments");
-        auto list = std::make_unique<QListWidget>();
+        auto list = std::make_unique<CheckList>("standards", Tr::tr("Assignments"));
+        std::vector<qint64> others;
         for (const Assignment& other : session.assignments()) {
             if (other.key == key || !sharesRubric(other, session.assignment().rubric))
                 continue;
-            auto* item = new QListWidgetItem(other.title, list.get());
-            item->setData(Qt::UserRole, other.key);
-            item->setCheckState(std::ranges::count(carried, other.key) ? Qt::Checked
-                                                                       : Qt::Unchecked);
+            others.push_back(other.key);
+            list->add(embedded(other.title), std::ranges::count(carried, other.key) > 0);
         }
         if (list->count() == 0) {
             return inform(parent, title,
                           Tr::tr("No other assignment in this project has the same traits on the "
                                  "same scales."));
         }
-        const auto store = [&session, key, items = list.get()] {
-            std::vector<qint64> chosen;
-            for (int row = 0; row < items->count(); ++row) {
-                if (items->item(row)->checkState() == Qt::Checked)
-                    chosen.push_back(items->item(row)->data(Qt::UserRole).toLongLong());
-            }
+        const auto store = [&session, key, others, items = list.get()] {
+            const std::vector<qint64> chosen = items->ticked(others);
             session.write(&session,
                           [=](Project& project) { setCarriedStandards(project, key, chosen); });
             session.reloadAndScore();
@@ -83,7 +82,7 @@ void offerStandards(Session& session, QWidget* parent)
                    "one, along with those that you mark in it."),
             Tr::tr("Score again"), store)
             ->body()
-            ->addWidget(named(list.release(), "standards", Tr::tr("Assignments")));
+            ->addWidget(list.release());
     };
     session.read(parent, [key](Project& project) { return carriedStandards(project, key); }, offer);
 }

@@ -1,27 +1,47 @@
 #include "ui/shell/side_bar.h"
 
 #include "core/store/project_thread.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 #include "ui/shell/pages.h"
 
 #include <QAbstractItemView>
-#include <QButtonGroup>
 #include <QComboBox>
 #include <QDir>
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QStylePainter>
 #include <QVBoxLayout>
+#include <algorithm>
+#include <ranges>
 
 namespace traitmark {
 
 namespace {
 
+/// Shortens a long title with an ellipsis, where Qt would cut it off.
+class TitleBox : public QComboBox {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QStylePainter painter(this);
+        QStyleOptionComboBox option;
+        initStyleOption(&option);
+        const QRect field = style()->subControlRect(QStyle::CC_ComboBox, &option,
+                                                    QStyle::SC_ComboBoxEditField, this);
+        option.currentText =
+            embedded(fontMetrics().elidedText(currentText(), Qt::ElideRight, field.width()));
+        painter.drawComplexControl(QStyle::CC_ComboBox, option);
+        painter.drawControl(QStyle::CE_ComboBoxLabel, option);
+    }
+};
+
 QLabel* groupLabel(const QString& text)
 {
     QLabel* label = makeLabel(text, TextStyle::Caption);
-    label->setContentsMargins(gap::small, gap::medium, 0, 4);
+    label->setContentsMargins(gap::small, gap::medium, gap::small, 4);
     return label;
 }
 
@@ -29,8 +49,7 @@ QLabel* groupLabel(const QString& text)
 
 SideBar::SideBar(Session& session)
     : m_session(session), m_project(groupLabel({})),
-      m_assignments(named(new QComboBox, "assignments", tr("Assignment"))),
-      m_pages(new QButtonGroup(this))
+      m_assignments(named(new TitleBox, "assignments", tr("Assignment")))
 {
     setRole(this, "sideBar");
     m_assignments->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -52,15 +71,13 @@ SideBar::SideBar(Session& session)
     for (const PageEntry& entry : pageEntries()) {
         if (!entry.group.isEmpty())
             layout->addWidget(groupLabel(entry.group));
-        auto* button =
-            makeButton("  " + entry.title, "", [&session, id = entry.id] { session.showPage(id); });
+        auto* button = makeButton({}, "", [&session, id = entry.id] { session.showPage(id); });
         button->setObjectName(QString(entry.name) + "Page");
         button->setAccessibleName(entry.title);
         button->setIcon(themedIcon(entry.name));
-        button->setIconSize({19, 19});
         button->setCheckable(true);
         setRole(button, "page");
-        m_pages->addButton(button, static_cast<int>(entry.id));
+        m_pages[entry.id] = button;
         layout->addWidget(button);
     }
     layout->addStretch();
@@ -76,14 +93,36 @@ SideBar::SideBar(Session& session)
 
 void SideBar::setCurrent(PageId page)
 {
-    m_pages->button(static_cast<int>(page))->setChecked(true);
+    for (const auto& [id, button] : m_pages)
+        button->setChecked(id == page);
 }
 
 bool SideBar::event(QEvent* event)
 {
     if (event->type() == QEvent::Polish || event->type() == QEvent::FontChange)
-        setFixedWidth(60 + fontMetrics().height() * 15 / 2);
+        fitWindow();
     return QFrame::event(event);
+}
+
+void SideBar::fitWindow()
+{
+    const int line = fontMetrics().height();
+    const bool narrow = window()->width() < 54 * line;
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    int widest = line * 11 / 2;
+    for (QPushButton* button : m_pages | std::views::values) {
+        const QString title = button->accessibleName();
+        button->setText(narrow ? QString() : "  " + title);
+        button->setToolTip(narrow ? title : QString());
+        button->setIconSize({line + 1, line + 1});
+        widest = std::max(widest, QFontMetrics(bold).horizontalAdvance(title));
+    }
+    for (QLabel* label : findChildren<QLabel*>(Qt::FindDirectChildrenOnly))
+        label->setHidden(narrow);
+    m_assignments->setHidden(narrow);
+    setFixedWidth(narrow ? line + 47 : widest + 2 * line + 52);
+    m_assignments->view()->setMinimumWidth(16 * line);
 }
 
 void SideBar::showProject()

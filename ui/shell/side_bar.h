@@ -3,14 +3,16 @@
 #include "ui/session/session.h"
 
 #include <QFrame>
+#include <map>
 
-class QButtonGroup;
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace traitmark {
 
-/// The choice of assignment, a button for each page, and whether all is saved.
+/// The choice of assignment, a button for each page, and whether all is saved. Where the window is
+/// narrow for its text, it shrinks to the buttons' icons.
 class SideBar : public QFrame {
     Q_OBJECT
 
@@ -18,6 +20,8 @@ public:
     explicit SideBar(Session& session);
 
     void setCurrent(PageId page);
+    /// Takes the form that suits the window's present width.
+    void fitWindow();
 
 Q_SIGNALS:
     void newAssignmentWanted();
@@ -32,7 +36,8 @@ private:
     Session& m_session;
     QLabel* m_project;
     QComboBox* m_assignments;
-    QButtonGroup* m_pages;
+    /// Not a QButtonGroup, which Tab would take for one stop.
+    std::map<PageId, QPushButton*> m_pages;
 };
 
 } // namespace traitmark

@@ -1,5 +1,6 @@
 #include "ui/shell/status_strip.h"
 
+#include "ui/shared/labels.h"
 #include "ui/shared/widgets.h"
 
 #include <QHBoxLayout>
@@ -13,7 +14,7 @@ StatusStrip::StatusStrip(Activity& activity)
 {
     setRole(this, "statusStrip");
     QLabel* title = makeLine({}, TextStyle::Strong);
-    QLabel* detail = makeLine({}, TextStyle::Muted);
+    auto* detail = new ElidedLabel("muted");
     auto* bar = named(new QProgressBar, "progress", tr("Progress"));
     bar->setTextVisible(false);
     bar->setFixedWidth(240);

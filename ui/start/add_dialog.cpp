@@ -3,7 +3,11 @@
 #include "core/formats/essay_reader.h"
 #include "core/formats/rubric_reader.h"
 #include "core/store/essays.h"
+#include "ui/language/template_text.h"
+#include "ui/shared/direction.h"
+#include "ui/shared/labels.h"
 #include "ui/shared/level_text.h"
+#include "ui/shared/text_field.h"
 #include "ui/shared/widgets.h"
 #include "ui/start/projects.h"
 
@@ -14,7 +18,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QPushButton>
 #include <ranges>
 
@@ -23,27 +26,24 @@ namespace traitmark {
 AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& inputs, Target target)
     : Dialog(parent, target == Target::NewAssignment ? tr("New assignment") : tr("Add essays"),
              tr("Score the essays")),
-      m_session(session), m_form(new QFormLayout), m_inputNames(makeLine()),
+      m_session(session), m_form(new QFormLayout), m_inputNames(new ElidedLabel),
       m_target(named(new QComboBox, "target", tr("Add to"))),
       m_class(named(new QLineEdit, "className", tr("Class"))),
       m_title(named(new QLineEdit, "title", tr("Title"))),
       m_rubric(named(new QComboBox, "rubric", tr("Rubric"))),
-      m_rubricSummary(makeLine({}, TextStyle::Caption)),
+      m_rubricSummary(makeLabel({}, TextStyle::Caption)),
       m_carry(new QCheckBox(tr("Start from the standard that I marked to there"))),
-      m_prompt(named(new QPlainTextEdit, "prompt", tr("Prompt"))),
-      m_place(makeLine({}, TextStyle::Caption)), m_placeRow(placeRow())
+      m_prompt(named(new TextField(5, {}), "prompt", tr("Prompt"))),
+      m_place(new ElidedLabel("caption")), m_placeRow(placeRow())
 {
     m_target->addItems({session.assignment().title, tr("A new assignment")});
     m_target->setCurrentIndex(target == Target::NewAssignment);
     m_class->setPlaceholderText(tr("Optional, such as Period 3"));
     m_rubricSummary->setObjectName("rubricSummary");
-    m_rubricSummary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_carry->setObjectName("carry");
     m_carry->setChecked(true);
     m_prompt->setPlaceholderText(tr("Paste what the students were asked. It is optional, and lets "
                                     "Traitmark flag essays that are off topic or copy it."));
-    m_prompt->setTabChangesFocus(true);
-    m_prompt->setFixedHeight(fontMetrics().height() * 6);
     for (QComboBox* box : {m_target, m_rubric})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -91,12 +91,11 @@ QLayout* AddDialog::inputsRow()
         chooseEssayFiles(this, [this](const QStringList& paths) { setInputs(paths); });
     };
 
-    m_inputNames->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->setSpacing(gap::small);
     row->addWidget(m_inputNames, 1);
-    row->addWidget(makeButton(tr("Choose a folder…"), "chooseFolder", folder));
-    row->addWidget(makeButton(tr("Choose files…"), "chooseFiles", files));
+    row->addWidget(makeButton(tr("Folder…"), "chooseFolder", folder));
+    row->addWidget(makeButton(tr("Zip or files…"), "chooseFiles", files));
     return row;
 }
 
@@ -109,7 +108,6 @@ QLayout* AddDialog::placeRow()
                            refresh();
                        });
     };
-    m_place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout;
     row->addWidget(m_place, 1);
     row->addWidget(makeButton(tr("Change…"), "changePlace", choose, ButtonStyle::Quiet));
@@ -120,9 +118,10 @@ void AddDialog::listRubrics()
 {
     m_rubric->addItem(tr("My own, from a spreadsheet…"));
     for (const RubricTemplate& each : rubricTemplates())
-        addRubric(each.rubric.name, {each.rubric, each.summary});
+        addRubric(templateText(each.rubric.name), {each.rubric, templateText(each.summary)});
     for (const Assignment& earlier : m_session.assignments() | std::views::reverse)
-        addRubric(tr("The same as in “%1”").arg(earlier.title), {earlier.rubric, {}, earlier.key});
+        addRubric(tr("The same as in “%1”").arg(embedded(earlier.title)),
+                  {earlier.rubric, {}, earlier.key});
     m_rubric->setCurrentIndex(0);
 }
 
@@ -151,7 +150,7 @@ void AddDialog::setInputs(const QStringList& inputs)
     m_inputs = inputs;
     const QFileInfo first(QDir::cleanPath(inputs.value(0)));
     m_inputNames->setText(inputs.isEmpty()    ? tr("None chosen yet")
-                          : inputs.size() > 1 ? tr("%L1 files").arg(inputs.size())
+                          : inputs.size() > 1 ? tr("%Ln file(s)", nullptr, int(inputs.size()))
                                               : first.fileName());
     const QString name = inputs.size() > 1 ? first.dir().dirName()
                          : first.isDir()   ? first.fileName()
@@ -183,12 +182,10 @@ void AddDialog::refresh()
     const RubricChoice& choice = m_rubrics.at(m_rubric->currentIndex());
     QStringList traits;
     for (const Trait& trait : choice.rubric.traits)
-        traits.append(traitTitle(trait.name));
-    const QString list =
-        fontMetrics().elidedText(traits.join(", "), Qt::ElideRight, width() * 6 / 7);
-    m_rubricSummary->setText((choice.summary + '\n' + list).trimmed());
+        traits.append(embedded(traitTitle(trait.name)));
+    m_rubricSummary->setText(
+        (choice.summary + '\n' + QLocale().createSeparatedList(traits)).trimmed());
     m_place->setText(QDir::toNativeSeparators(place()));
-    m_place->setToolTip(plainTip(m_place->text()));
 
     for (QWidget* field :
          std::initializer_list<QWidget*>{m_title, m_rubric, m_rubricSummary, m_prompt})
@@ -198,7 +195,8 @@ void AddDialog::refresh()
     acceptButton()->setText(m_inputs.isEmpty() && isNew() ? tr("Create") : tr("Score the essays"));
     acceptButton()->setEnabled(isNew() || !m_inputs.isEmpty());
     layout()->activate();
-    resize(width(), heightForWidth(width()));
+    if (body()->parentWidget() == this)
+        resize(width(), heightForWidth(width()));
 }
 
 Addition AddDialog::addition() const

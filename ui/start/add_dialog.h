@@ -8,9 +8,10 @@ class QComboBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
-class QPlainTextEdit;
 
 namespace traitmark {
+
+class TextField;
 
 /// Which essays to add, and to what.
 struct Addition {
@@ -65,7 +66,7 @@ private:
     QComboBox* m_rubric;
     QLabel* m_rubricSummary;
     QCheckBox* m_carry;
-    QPlainTextEdit* m_prompt;
+    TextField* m_prompt;
     QLabel* m_place;
     QLayout* m_placeRow;
 };

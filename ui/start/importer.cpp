@@ -3,18 +3,36 @@
 #include "core/rounds/packet.h"
 #include "core/workflow/importing.h"
 #include "ui/essays/essay_actions.h"
-#include "ui/essays/score_text.h"
 #include "ui/rounds/rating_window.h"
 #include "ui/session/essay_name.h"
 #include "ui/session/scoring.h"
+#include "ui/shared/check_list.h"
+#include "ui/shared/direction.h"
 #include "ui/shared/widgets.h"
 #include "ui/start/projects.h"
 
 #include <QDir>
-#include <QListWidget>
 #include <QVBoxLayout>
+#include <algorithm>
 
 namespace traitmark {
+
+namespace {
+
+/// Names each file by its place within what was chosen, which is how the teacher knows it.
+void shortenSources(std::vector<Problem>& problems, const QStringList& inputs)
+{
+    for (Problem& problem : problems) {
+        const auto holder = std::ranges::find_if(
+            inputs, [&](const QString& input) { return problem.source.startsWith(input + u'/'); });
+        if (holder != inputs.end())
+            problem.source.remove(0, holder->size() + 1);
+        else if (QDir::isAbsolutePath(problem.source))
+            problem.source = QFileInfo(problem.source).fileName();
+    }
+}
+
+} // namespace
 
 Importer::Importer(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_window(window), m_job(session.activity())
@@ -31,7 +49,8 @@ Importer::Importer(Session& session, QWidget* window)
 void Importer::take(const QStringList& paths)
 {
     if (paths.size() == 1 && (paths[0].endsWith(".traitmark") || Project::isProject(paths[0])))
-        m_session.open(paths[0]);
+        m_session.open(paths[0], Project::Mode::Open,
+                       [last = lastPlace(paths[0])](ProjectThread&) { return last.assignment; });
     else if (paths.size() == 1 && isPacket(paths[0]))
         openPacket(paths[0], m_window);
     else if (!paths.isEmpty())
@@ -114,7 +133,10 @@ void Importer::import(const Addition& addition)
     const auto store = m_session.store();
     const qint64 key = m_session.assignment().key;
     const auto work = [store, key, addition](const Progress& progress) {
-        return importEssays(*store, key, addition.inputs, addition.className, progress);
+        ImportResult result =
+            importEssays(*store, key, addition.inputs, addition.className, progress);
+        shortenSources(result.problems, addition.inputs);
+        return result;
     };
     m_job.start(tr("Reading essays"), work, [=, this](const ImportResult& result) {
         const bool stillOpen = store == m_session.store() && key == m_session.assignment().key;
@@ -128,15 +150,14 @@ void Importer::import(const Addition& addition)
 
 void Importer::report(const ImportResult& result)
 {
-    QString summary = result.added.empty() ? tr("No essay was added.")
-                                           : tr("Added %1.").arg(essayCount(result.added.size()));
+    QString summary = result.added.empty()
+                          ? tr("No essay was added.")
+                          : tr("Added %Ln essay(s).", nullptr, int(result.added.size()));
     if (result.unchanged > 0)
-        summary += ' ' + tr("Here already: %1.").arg(essayCount(result.unchanged));
+        summary += ' ' + tr("%Ln essay(s) (was|were) here already.", nullptr, result.unchanged);
     if (!result.problems.empty()) {
-        const QString unusable = result.problems.size() == 1
-                                     ? tr("One could not be used.")
-                                     : tr("%L1 could not be used.").arg(result.problems.size());
-        tellProblems(m_session.activity(), m_window, summary + ' ' + unusable, result.problems);
+        summary += ' ' + tr("%Ln could not be used.", nullptr, int(result.problems.size()));
+        tellProblems(m_session.activity(), m_window, summary, result.problems);
     } else if (result.added.empty() || !m_session.essays().empty()) {
         // The first essays of an assignment speak for themselves.
         m_session.activity().tell({Tone::Done, summary});
@@ -145,30 +166,25 @@ void Importer::report(const ImportResult& result)
 
 void Importer::offerResubmissions(const ImportResult& result, const QString& className)
 {
-    auto* list = named(new QListWidget, "resubmissions", tr("Resubmitted essays"));
+    auto* list = new CheckList("resubmissions", tr("Resubmitted essays"));
     for (const Resubmission& each : result.resubmissions) {
         const EssayRow* row = m_session.find(each.replaces);
-        const QString name = row ? essayName(*row) : each.essay.id;
-        auto* item = new QListWidgetItem(
-            row && !row->marks.empty() ? tr("%1 (you marked the earlier draft)").arg(name) : name,
-            list);
-        item->setCheckState(Qt::Checked);
+        const QString name = embedded(row ? essayName(*row) : each.essay.id);
+        const bool marked = row && !row->marks.empty();
+        list->add(marked ? tr("%1 (you marked the earlier draft)").arg(name) : name, true);
     }
     using Store = std::function<void(Project&, std::span<const Resubmission>)>;
     const auto storing = [this, list, all = result.resubmissions](const Store& store) {
         return [=, this] {
-            std::vector<Resubmission> chosen;
-            for (int row = 0; row < list->count(); ++row) {
-                if (list->item(row)->checkState() == Qt::Checked)
-                    chosen.push_back(all[row]);
-            }
+            const std::vector<Resubmission> chosen = list->ticked(all);
             m_session.write(this, [store, chosen](Project& project) { store(project, chosen); });
             m_session.reloadAndScore();
         };
     };
     Dialog* dialog = confirm(
         m_window,
-        tr("Replace %1 with the new version?").arg(essayCount(result.resubmissions.size())),
+        tr("Replace %Ln essay(s) with the new version(s)?", nullptr,
+           int(result.resubmissions.size())),
         tr("These differ from the essays that you have. If you replace them they are scored again; "
            "your marks and comments stay, and any that you marked go to Review."),
         tr("Replace"), storing(replaceEssays));

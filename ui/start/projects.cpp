@@ -23,6 +23,23 @@ void rememberProject(const QString& path)
     QSettings().setValue("recentProjects", paths.mid(0, 8));
 }
 
+Place lastPlace(const QString& path)
+{
+    const QVariantMap places = QSettings().value("places").toMap();
+    const QVariantList place = places.value(QFileInfo(path).absoluteFilePath()).toList();
+    return {place.value(0).toLongLong(), place.value(1).toString()};
+}
+
+void rememberPlace(const QString& path, const Place& place)
+{
+    QVariantMap places = QSettings().value("places").toMap();
+    const QStringList recent = QSettings().value("recentProjects").toStringList();
+    places.removeIf(
+        [&](const QVariantMap::iterator& each) { return !recent.contains(each.key()); });
+    places[QFileInfo(path).absoluteFilePath()] = QVariantList{place.assignment, place.page};
+    QSettings().setValue("places", places);
+}
+
 QString projectPath(const QString& name)
 {
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);

@@ -1,5 +1,6 @@
 #include "ui/start/start_page.h"
 
+#include "ui/shared/labels.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/two_line_delegate.h"
 #include "ui/shared/widgets.h"
@@ -35,13 +36,6 @@ QLayout* centredRow(std::initializer_list<QWidget*> widgets, int spacing = gap::
     return row;
 }
 
-QLabel* picture(const QIcon& icon, int side)
-{
-    auto* label = centred(new QLabel);
-    label->setPixmap(icon.pixmap(side));
-    return label;
-}
-
 } // namespace
 
 StartPage::StartPage(Importer& importer)
@@ -52,9 +46,9 @@ StartPage::StartPage(Importer& importer)
     column->setContentsMargins(gap::page, gap::medium, gap::page, gap::medium);
     column->setSpacing(gap::small);
     column->addStretch(2);
-    column->addLayout(centredRow(
-        {picture(QIcon(":/icons/traitmark.svg"), 48), makeLine("Traitmark", TextStyle::Display)},
-        14));
+    column->addLayout(centredRow({new IconLabel(2.7, QIcon(":/icons/traitmark.svg")),
+                                  makeLine("Traitmark", TextStyle::Display)},
+                                 14));
     column->addWidget(centred(makeLabel(
         tr("A score for every trait of every essay, to your own standard."), TextStyle::Muted)));
     column->addSpacing(gap::page);
@@ -87,16 +81,16 @@ QWidget* StartPage::dropZone()
     column->setContentsMargins(40, gap::page, 40, gap::page);
     column->setSpacing(gap::small);
     column->addStretch();
-    column->addWidget(picture(themedIcon("folder"), 44));
-    column->addWidget(centred(makeLabel(tr("Drop a folder of essays here"), TextStyle::Heading)));
-    column->addWidget(centred(makeLabel(tr("Word, PDF and text files, a zip from your learning "
-                                           "platform, or a spreadsheet of essays."),
+    column->addWidget(new IconLabel(2.5, themedIcon("folder")), 0, Qt::AlignCenter);
+    column->addWidget(centred(makeLabel(tr("Drop your class’s essays here"), TextStyle::Heading)));
+    column->addWidget(centred(makeLabel(tr("A folder of Word, PDF or text files, the zip from your "
+                                           "learning platform, or a spreadsheet of essays."),
                                         TextStyle::Muted)));
     column->addSpacing(gap::small);
-    column->addLayout(centredRow(
-        {makeButton(tr("Choose a folder…"), "chooseFolder", folder, ButtonStyle::Primary),
-         makeButton(tr("Choose files…"), "chooseFiles",
-                    [=, this] { chooseEssayFiles(this, add); })}));
+    m_first = makeButton(tr("Choose a folder…"), "chooseFolder", folder, ButtonStyle::Primary);
+    column->addLayout(
+        centredRow({m_first, makeButton(tr("Choose a zip or files…"), "chooseFiles",
+                                        [=, this] { chooseEssayFiles(this, add); })}));
     column->addStretch();
     return zone;
 }
@@ -133,6 +127,8 @@ void StartPage::showEvent(QShowEvent* event)
         item->setToolTip(plainTip(QDir::toNativeSeparators(path)));
     }
     m_recentCard->setVisible(m_recent->count() > 0);
+    m_recent->setCurrentRow(0);
+    setFocusProxy(m_recent->count() > 0 ? m_recent : m_first);
     QWidget::showEvent(event);
 }
 

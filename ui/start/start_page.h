@@ -25,6 +25,8 @@ private:
     Importer& m_importer;
     QListWidget* m_recent;
     QWidget* m_recentCard;
+    /// The button to begin with.
+    QWidget* m_first = nullptr;
 };
 
 } // namespace traitmark

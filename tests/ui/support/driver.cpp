@@ -2,6 +2,7 @@
 
 #include "core/domain/error.h"
 #include "core/workflow/importing.h"
+#include "ui/language/language.h"
 #include "ui/session/scoring.h"
 #include "ui/shared/theme.h"
 #include "ui/shell/main_window.h"
@@ -18,13 +19,14 @@
 
 namespace traitmark::testing {
 
-Driver::Driver(const QString& model) : m_session(model)
+Driver::Driver(const QString& model, const QString& language) : m_session(model)
 {
     QCoreApplication::setOrganizationName("traitmark");
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, path("settings"));
     QSettings().setValue("projectFolder", path("projects"));
     qputenv("XDG_CACHE_HOME", path("cache").toLocal8Bit());
+    useLanguage(language);
     applyTheme();
     m_window = std::make_unique<MainWindow>(m_session);
     m_window->resize(1366, 740);

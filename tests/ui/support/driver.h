@@ -11,7 +11,7 @@ namespace traitmark::testing {
 /// A step that cannot be taken throws, which fails the test and says why.
 class Driver {
 public:
-    explicit Driver(const QString& model = "lite");
+    explicit Driver(const QString& model = "lite", const QString& language = "en");
     ~Driver();
 
     Session& session() { return m_session; }

@@ -32,11 +32,12 @@ bool isControl(const QWidget* widget)
 
 bool isNamed(QWidget* widget)
 {
+    const QAccessibleInterface* accessible = QAccessible::queryAccessibleInterface(widget);
     // Some platforms are given a combo box's present choice as its name.
     if (widget->inherits("QComboBox"))
-        return !widget->accessibleName().isEmpty();
-    const QString name = QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name);
-    return !name.trimmed().isEmpty();
+        return !widget->accessibleName().isEmpty() ||
+               !accessible->relations(QAccessible::Label).empty();
+    return !accessible->text(QAccessible::Name).trimmed().isEmpty();
 }
 
 Widgets tabStops(QWidget* window)
@@ -45,13 +46,18 @@ Widgets tabStops(QWidget* window)
     window->activateWindow();
     if (!QTest::qWaitForWindowActive(window))
         return stops;
-    // The first press may leave a place, such as the window itself, that Tab never returns to.
-    while (true) {
-        QTest::keyClick(window->focusWidget() ? window->focusWidget() : window, Qt::Key_Tab);
-        if (stops.contains(window->focusWidget()))
-            return stops;
-        stops.append(window->focusWidget());
+    // Tab goes through a text's links before it leaves the text.
+    constexpr int mostLinks = 100;
+    for (int stays = 0; stays < mostLinks;) {
+        QWidget* before = window->focusWidget() ? window->focusWidget() : window;
+        QTest::keyClick(before, Qt::Key_Tab);
+        stays = window->focusWidget() == before ? stays + 1 : 0;
+        if (!stops.contains(window->focusWidget()))
+            stops.append(window->focusWidget());
+        else if (stays == 0)
+            break;
     }
+    return stops;
 }
 
 /// The arrow keys move between buttons of which only one can be chosen.

@@ -1,4 +1,4 @@
-#include "ui/shell/appearance.h"
+#include "ui/shared/appearance.h"
 
 #include "core/domain/error.h"
 #include "ui/shared/theme.h"
