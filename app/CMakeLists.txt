@@ -5,9 +5,11 @@ add_executable(traitmark
   console.cpp
   evaluate_command.cpp
   export_command.cpp
+  handback_command.cpp
   import_command.cpp
   main.cpp
   models_command.cpp
+  points_options.cpp
   project_options.cpp
   score_command.cpp
   scores_output.cpp
@@ -17,7 +19,8 @@ add_executable(traitmark
   window.cpp
 )
 target_link_libraries(traitmark PRIVATE
-  analysis domain formats handback hub review rounds scoring store text training ui ui_language workflow)
+  analysis domain formats handback hub review rounds scoring store text training ui ui_handback
+  ui_language workflow)
 if(MSVC)
   target_sources(traitmark PRIVATE traitmark.manifest)
 endif()

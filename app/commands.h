@@ -15,12 +15,13 @@ Command evaluateCommand();
 Command modelsCommand();
 Command exportCommand();
 Command backboneCommand();
+Command handbackCommand();
 
 inline std::vector<Command> allCommands()
 {
-    return {scoreCommand(),  textCommand(),   agreementCommand(),
-            importCommand(), trainCommand(),  evaluateCommand(),
-            modelsCommand(), exportCommand(), backboneCommand()};
+    return {scoreCommand(),    textCommand(),     agreementCommand(), importCommand(),
+            trainCommand(),    evaluateCommand(), modelsCommand(),    exportCommand(),
+            handbackCommand(), backboneCommand()};
 }
 
 /// Opens the window, on the project that the arguments name if there is one.

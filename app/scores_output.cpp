@@ -40,7 +40,13 @@ void ScoresOutput::declare(QCommandLineParser& parser)
 }
 
 ScoresOutput::ScoresOutput(const QCommandLineParser& parser, const QStringList& inputs)
-    : m_path(parser.value("output")), m_json(parser.isSet("json") || isJsonName(m_path))
+    : ScoresOutput(parser.value("output"), inputs)
+{
+    m_json = m_json || parser.isSet("json");
+}
+
+ScoresOutput::ScoresOutput(const QString& path, const QStringList& inputs)
+    : m_path(path), m_json(isJsonName(path))
 {
     if (m_path.isEmpty())
         return;
@@ -75,6 +81,14 @@ void ScoresOutput::write(const OutputTable& table) const
         print(plainCsv(table));
     else
         writeTable(m_path, table);
+}
+
+void ScoresOutput::write(const QByteArray& bytes) const
+{
+    if (m_path.isEmpty())
+        print(bytes);
+    else
+        writeAtomically(m_path, bytes);
 }
 
 } // namespace traitmark

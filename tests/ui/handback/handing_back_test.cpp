@@ -110,17 +110,22 @@ void fillGradebook(Driver& driver)
     driver.chooseFile(writeFile(driver.path("grades.csv"), canvasGradebook()));
     QVERIFY(!driver.find("accept")->isEnabled());
     driver.find<QComboBox>("column")->setCurrentIndex(1);
+    driver.settle();
     driver.click("replaceAll");
     QCOMPARE(driver.text("summary"),
              "Grades to write: 27. Existing grades kept: 1. Not ready: 1. No essay: 2.");
     QVERIFY(driver.text("unmatched").contains("29student"));
+    QCOMPARE(unreachable(driver.top()), QStringList());
     driver.screenshot("handback-matches");
 
     auto* matches = driver.find<QTableView>("matches");
     matches->setCurrentIndex(matches->model()->index(absent - unlisted, 1));
+    matches->setFocus();
+    driver.press(Qt::Key_Space);
     auto* choice = driver.find<QComboBox>("essayChoice");
-    choice->setCurrentIndex(unlisted - 1);
-    QTest::keyClick(choice, Qt::Key_Down);
+    choice->view()->setCurrentIndex(choice->model()->index(unlisted, 0));
+    QTest::keyClick(choice->view(), Qt::Key_Return);
+    driver.settle();
     QVERIFY(driver.text("summary").startsWith("Grades to write: 28."));
     driver.screenshot("handback-matched");
     driver.click("accept");
@@ -171,7 +176,7 @@ private Q_SLOTS:
         QCOMPARE(readPdfPages(readFile(first)).size(), 1U);
         const QString text = readDocument(first).simplified();
         QVERIFY2(text.contains(comment), qPrintable(text));
-        QVERIFY(text.contains(formatNumber(sumOf(essayOf(1))) + " / 42"));
+        QVERIFY(text.contains(formatNumber(sumOf(essayOf(1))) + " of 42"));
         QCOMPARE(text.count("Student"), 1);
 
         driver.click("saveSummary");
@@ -210,8 +215,60 @@ private Q_SLOTS:
         const QString text = readDocument(files[0].filePath());
         QVERIFY(text.contains("End.") && text.contains("To reach 3") &&
                 !text.contains("classmate"));
+
+        work.essays[1].marks.clear();
+        QCOMPARE(writeStudentReports(folder.path(), work), 1);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).size(), 1);
+    }
+
+    void theCommandHandsBackOnlyWhatWasConfirmedAndAccepted()
+    {
+        const QTemporaryDir folder;
+        const QString project = folder.filePath("class.traitmark");
+        const QString gradebook = writeFile(folder.filePath("grades.csv"), canvasGradebook());
+        const auto handBack = [&](const QStringList& options) {
+            return runTraitmark(QStringList{"handback", project} + options,
+                                {"DISPLAY=", "QT_QPA_PLATFORM=xcb"});
+        };
+        runTraitmark({"import", project, writeFile(folder.filePath("class.zip"), canvasZip())});
+        QCOMPARE(runTraitmark({"score", project, "--model", "lite"}).exitCode, 0);
+
+        const QByteArray before = readFile(project);
+        for (const QStringList& refused :
+             {QStringList{"--accept"},
+              {"--points", "levels", "--accept", "--gradebook", gradebook},
+              {"--points", "levels", "--accept", "--weight", "spelling=2"},
+              {"--points", "levels", "--accept", "--summary", folder.filePath("no/such.pdf")},
+              {"--points", "levels", "--gradebook", gradebook, "--column", "Essay", "-o",
+               gradebook}})
+            QCOMPARE(handBack(refused).exitCode, 2);
+        QCOMPARE(readFile(project), before);
+
+        const auto totals = [](const Outcome& outcome) {
+            return parseTable(outcome.output, "").numbers(3);
+        };
+        const Outcome waiting = handBack({"--points", "levels"});
+        QCOMPARE(std::ranges::count(totals(waiting), std::optional<double>()), 30);
+        QVERIFY(waiting.messages.contains("Not accepted yet"));
+        QCOMPARE_GT(std::ranges::count(totals(handBack({"--accept"})), std::optional<double>()), 1);
+        const auto sums = totals(handBack({"--accept-all"}));
+        QCOMPARE(std::ranges::count(sums, std::optional<double>()), 1);
+
+        const Outcome filled = handBack({"--gradebook", gradebook, "--column", "essay", "--replace",
+                                         "--reports", folder.filePath("pdfs")});
+        QCOMPARE(filled.exitCode, 1);
+        QVERIFY2(filled.messages.contains("29student_129_9029_essay.txt: Matched to nobody"),
+                 qPrintable(filled.messages));
+        const Table table = parseTable(filled.output, "");
+        QCOMPARE(table.rows[absent].cells[6], formatNumber(2 * *sums[0]));
+        QCOMPARE(table.rows[absent + 1 - excused].cells[6], "EX");
+        QVERIFY(readDocument(folder.filePath("pdfs/Student 1 101 - feedback.pdf"))
+                    .contains(formatNumber(*sums[0]) + " of 42"));
+        QCOMPARE(totals(handBack({"--out-of", "84"}))[0], 2 * *sums[0]);
+        QCOMPARE(parseTable(handBack({"--term"}).output, "").rows.size(), 30U);
     }
 };
 
 QTEST_MAIN(HandingBackTest)
 #include "handing_back_test.moc"
+#include "tests/ui/support/reach.h"
