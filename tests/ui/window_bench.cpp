@@ -1,123 +1,133 @@
-// Times the real window on a class of made-up essays with made-up scores, and marking on 200
-// essays scored by `lite`:  window_bench [ESSAYS]
-#include "core/domain/folders.h"
-#include "core/formats/essay_reader.h"
-#include "core/formats/rubric_reader.h"
-#include "core/store/essays.h"
+// Takes the real window through a teacher's work on a class of ASAP's essays, timing each step:
+//     window_bench CORPORA ESSAYS [MODEL] [no-pdfs]
 #include "core/store/project_thread.h"
-#include "core/store/scores.h"
-#include "tests/ui/support/driver.h"
-#include "ui/session/scoring.h"
+#include "tests/ui/bench_class.h"
+#include "tests/ui/support/timing.h"
 
 #include <QApplication>
 #include <QComboBox>
-#include <QElapsedTimer>
+#include <QDialog>
 #include <QScrollBar>
+#include <QTabWidget>
 #include <QTableView>
-#include <QTimer>
 #include <cstdio>
-#include <random>
 
 using namespace traitmark;
 using namespace traitmark::testing;
 
 namespace {
 
-/// Prints how long an action takes to settle, and the longest that the window stood still.
-void measure(Driver& driver, const char* name, const std::function<void()>& action)
+void timeClick(Driver& driver, const char* name, const char* button)
 {
-    QElapsedTimer clock;
-    qint64 lastTick = 0;
-    qint64 longestPause = 0;
-    int idleTicks = 0;
-    QEventLoop loop;
-    QTimer ticker;
-    QObject::connect(&ticker, &QTimer::timeout, [&] {
-        longestPause = std::max(longestPause, clock.elapsed() - lastTick);
-        lastTick = clock.elapsed();
-        idleTicks = driver.session().idle() ? idleTicks + 1 : 0;
-        if (idleTicks == 3)
-            loop.quit();
+    timed(driver, name, [&] { driver.click(button); });
+}
+
+void timeSaving(Driver& driver, const char* name, const char* button, const QString& file)
+{
+    timed(driver, name, [&] {
+        driver.click(button);
+        driver.chooseFile(driver.path(file));
     });
-    clock.start();
-    ticker.start(1);
-    action();
-    loop.exec();
-    std::printf("%-32s %6lld ms, longest pause %4lld ms\n", name, clock.elapsed(), longestPause);
 }
 
-qint64 addClass(Project& project, int count, const std::function<QString(int)>& textOf)
+void timePage(Driver& driver, const char* name, PageId page)
 {
-    std::vector<Essay> essays;
-    for (int i = 0; i < count; ++i) {
-        const QString id = QString::number(i * 7919LL % count);
-        essays.push_back({.id = id, .student = {"Student " + id, id}, .text = textOf(i)});
-    }
-    const qint64 key = addAssignment(project, {.title = "Benchmark", .rubric = defaultRubric()});
-    addEssays(project, key, essays);
-    return key;
+    timed(driver, name, [&] { driver.showPage(page); });
 }
 
-void makeScoredClass(const QString& path, int count)
+void timeAdding(Driver& driver, const BenchClass& files)
 {
-    const auto textOf = [](int i) { return QString("Essay %1. ").arg(i).repeated(20); };
-    Project project(path, Project::Mode::Create);
-    const qint64 key = addClass(project, count, textOf);
-    const Rubric rubric = defaultRubric();
-    std::mt19937 random(1);
-    std::vector<ScoredEssay> scored;
-    for (int i = 0; const qint64 essay : essayKeys(project, key)) {
-        EssayScores scores{.model = "lite", .words = static_cast<int>(random() % 900)};
-        for (const Trait& trait : rubric.traits) {
-            const double raw = trait.scale.valueAt(std::generate_canonical<double, 32>(random));
-            scores.traits[trait.name] = {trait.scale.nearest(raw), raw, raw - 1, raw + 1};
-        }
-        scored.push_back({essay, scores, false, digestOf(textOf(i++))});
-    }
-    storeScores(project, key, rubric, scored);
+    timed(driver, "drop a zip", [&] { driver.drop({files.zip}); });
+    timeClick(driver, "add its essays and score them", "accept");
+    timed(driver, "drop it again, and find nothing new", [&] {
+        driver.drop({files.zip});
+        driver.click("accept");
+    });
 }
 
-void timeLargeClass(int count)
+void timeTable(Driver& driver)
 {
-    Driver driver;
-    const QString path = driver.path("large.traitmark");
-    makeScoredClass(path, count);
-    std::printf("%d essays\n", count);
-    measure(driver, "open", [&] { driver.session().open(path, Project::Mode::Open, {}, [] {}); });
     auto* table = driver.find<QTableView>("essayTable");
-    measure(driver, "scroll to the middle",
-            [&] { table->verticalScrollBar()->setValue(count / 2); });
-    measure(driver, "choose an essay", [&] { table->selectRow(count / 2 + 1); });
-    measure(driver, "sort by a trait", [&] { table->sortByColumn(1, Qt::DescendingOrder); });
-    measure(driver, "choose another", [&] { table->selectRow(5); });
-    measure(driver, "sort by name", [&] { table->sortByColumn(0, Qt::AscendingOrder); });
-    QWidget* search = driver.find("search");
-    measure(driver, "search", [&] { search->setProperty("text", "student 1"); });
-    measure(driver, "clear the search", [&] { search->setProperty("text", ""); });
-    measure(driver, "catch up with a change", [&] { Q_EMIT driver.session().changed(); });
-    measure(driver, "select all", [&] { table->selectAll(); });
-    measure(driver, "show Review", [&] { driver.session().showPage(PageId::Review); });
+    const int middle = table->model()->rowCount() / 2;
+    timed(driver, "scroll", [&] { table->verticalScrollBar()->setValue(middle); });
+    timed(driver, "choose an essay", [&] { table->selectRow(middle + 1); });
+    timed(driver, "sort by a trait", [&] { table->sortByColumn(1, Qt::DescendingOrder); });
+    timed(driver, "sort by name", [&] { table->sortByColumn(0, Qt::AscendingOrder); });
+    timed(driver, "search", [&] { driver.fill("search", "student 1"); });
+    timed(driver, "clear the search", [&] { driver.fill("search", ""); });
+    timed(driver, "filter", [&] { driver.find<QComboBox>("kind")->setCurrentIndex(4); });
+    driver.find<QComboBox>("kind")->setCurrentIndex(0);
+    timed(driver, "why this score",
+          [&] { driver.find<QTabWidget>("essayTabs")->setCurrentIndex(1); });
+    timed(driver, "why the next one", [&] { table->selectRow(2); });
+    timeSaving(driver, "export the scores", "export", "scores.xlsx");
+    timed(driver, "rename the class", [&] {
+        driver.trigger("renameClass");
+        driver.fill("name", "Period 1");
+        driver.click("accept");
+    });
 }
 
-void timeMarking()
+void timeMarking(Driver& driver, const BenchClass& files)
 {
-    Driver driver;
-    const std::vector<Essay> sample = readEssays({resourcePath("sample")}).essays;
-    driver.openNew([&](ProjectThread& store) {
-        return store.call([&](Project& project) {
-            return addClass(project, 200, [&](int i) {
-                return sample[i % sample.size()].text + QString(" That makes %1.").arg(i);
-            });
-        });
+    timed(driver, "import ten marks, and score again", [&] {
+        driver.trigger("importMarks");
+        driver.chooseFile(files.marks);
     });
-    std::printf("200 essays\n");
-    measure(driver, "score", [&] { driver.session().scoring().score(); });
-    measure(driver, "show Mark", [&] { driver.session().showPage(PageId::Mark); });
-    const Rubric rubric = driver.session().assignment().rubric;
-    for (int essay = 0; essay < 10; ++essay)
-        driver.type(QString(std::ssize(rubric.traits), QChar('1' + essay % 4)));
-    measure(driver, "mark, and score the class again", [&] {
-        driver.session().setMark(driver.session().essays().back().key, rubric.traits[0].name, 5);
+    timePage(driver, "show Mark", PageId::Mark);
+    timed(driver, "give a mark, and score again", [&] { driver.type("3"); });
+    timed(driver, "finish the essay, and open the next", [&] { driver.type("333333"); });
+    timePage(driver, "show Rubric", PageId::Rubric);
+    timeClick(driver, "change the rubric, and score again", "moveDown");
+    timePage(driver, "show Review", PageId::Review);
+    timeClick(driver, "take an essay off the list", "dismiss");
+}
+
+void timeHandingBack(Driver& driver, const BenchClass& files, bool pdfs)
+{
+    timePage(driver, "show Hand back", PageId::HandBack);
+    timed(driver, "confirm the points", [&] {
+        driver.click("editPoints");
+        driver.click("accept");
+    });
+    timed(driver, "accept all", [&] {
+        driver.click("acceptAll");
+        if (driver.shows("leaveOutReview"))
+            driver.click("leaveOutReview");
+        driver.click("accept");
+    });
+    timed(driver, "undo that", [&] { driver.trigger("undo"); });
+    driver.trigger("redo");
+    timed(driver, "match a gradebook", [&] {
+        driver.click("fillGradebook");
+        driver.chooseFile(files.worksheet);
+    });
+    timed(driver, "list the essays for one student", [&] {
+        auto* matches = driver.find<QTableView>("matches");
+        matches->edit(matches->model()->index(0, 1));
+    });
+    driver.find<QComboBox>("essayChoice")->hidePopup();
+    timeSaving(driver, "save it filled in", "accept", "filled.csv");
+    timeSaving(driver, "save the grades", "saveGrades", "grades.xlsx");
+    timeSaving(driver, "class summary", "saveSummary", "summary.pdf");
+    if (pdfs)
+        timeSaving(driver, "students' PDFs", "saveReports", "");
+    timed(driver, "across the term", [&] { driver.find<QTabWidget>("views")->setCurrentIndex(1); });
+}
+
+void timeUpkeep(Driver& driver)
+{
+    driver.showPage(PageId::Essays);
+    timed(driver, "dark colours", [&] { driver.trigger("darkColours"); });
+    timed(driver, "larger text", [&] { driver.trigger("largerText"); });
+    timed(driver, "the manual", [&] { driver.trigger("manual"); });
+    driver.window().findChild<QDialog*>()->close();
+    const QString project = driver.session().store()->path();
+    timed(driver, "close the project", [&] { driver.trigger("closeProject"); });
+    timed(driver, "open it", [&] { driver.drop({project}); });
+    timed(driver, "remove the assignment", [&] {
+        driver.trigger("removeAssignment");
+        driver.click("accept");
     });
 }
 
@@ -126,6 +136,18 @@ void timeMarking()
 int main(int argc, char** argv)
 {
     const QApplication application(argc, argv);
-    timeLargeClass(QApplication::arguments().value(1, "100000").toInt());
-    timeMarking();
+    QStringList arguments = QApplication::arguments();
+    const bool pdfs = !arguments.removeOne("no-pdfs");
+    if (arguments.size() < 3) {
+        std::fputs("Usage: window_bench CORPORA ESSAYS [MODEL] [no-pdfs]\n", stderr);
+        return 2;
+    }
+    Driver driver(arguments.value(3, "lite"));
+    const BenchClass files = makeBenchClass(arguments[1], arguments[2].toInt(), driver.path("in"));
+    std::printf("%d essays\n", files.essays);
+    timeAdding(driver, files);
+    timeTable(driver);
+    timeMarking(driver, files);
+    timeHandingBack(driver, files, pdfs);
+    timeUpkeep(driver);
 }
