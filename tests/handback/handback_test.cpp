@@ -129,12 +129,13 @@ private Q_SLOTS:
             };
             QCOMPARE(fill(saved("", "EX"), work), saved("37.5", "EX"));
             QCOMPARE(fill(saved("", "EX"), work, {.replace = {{1, true}}}), saved("37.5", "37.5"));
-            QCOMPARE(fill(saved("1", "EX"), work, {.replaceAll = true}), saved("37.5", "EX"));
         }
         const Gradebook book = gradebook(file.arg("37.50", "EX").toUtf8());
         using enum FillLine::Outcome;
         QCOMPARE(outcomes(planFill(book, work, {.column = 1})),
                  (std::vector{Same, Kept, Kept, NoEssay, NotReady}));
+        QCOMPARE(outcomes(planFill(book, work, {.column = 1, .replaceAll = true})),
+                 (std::vector{Same, Kept, Replaced, NoEssay, NotReady}));
         QVERIFY(!evidentColumn(book, "Essay"));
         QVERIFY(planFill(book, work, {}).edits.empty());
     }

@@ -3,6 +3,7 @@
 #include "core/store/project_thread.h"
 #include "tests/support/support.h"
 #include "tests/ui/support/fixtures.h"
+#include "tests/ui/support/reach.h"
 #include "ui/shared/theme.h"
 
 #include <QAbstractButton>
@@ -192,4 +193,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(FirstScoresTest)
 #include "first_scores_test.moc"
-#include "tests/ui/support/reach.h"

@@ -2,6 +2,7 @@
 #include "core/store/project_thread.h"
 #include "tests/support/support.h"
 #include "tests/ui/support/fixtures.h"
+#include "tests/ui/support/reach.h"
 #include "ui/session/scoring.h"
 
 #include <QComboBox>
@@ -217,4 +218,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(ProjectUpkeepTest)
 #include "project_upkeep_test.moc"
-#include "tests/ui/support/reach.h"

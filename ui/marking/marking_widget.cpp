@@ -78,7 +78,6 @@ void MarkingWidget::setTask(const QString& prompt, const Rubric& rubric)
     if (rubric == m_rubric)
         return;
     m_rubric = rubric;
-    setFocusProxy(nullptr);
     for (TraitCard* card : std::exchange(m_cards, {}))
         card->disconnect(this);
     clearLayout(m_traits);
@@ -180,7 +179,6 @@ void MarkingWidget::makeCurrent(std::size_t index)
         card->setCurrent(card == m_cards[index]);
         card->setTyped(card == m_cards[index] ? m_typed : QString());
     }
-    setFocusProxy(m_cards[index]);
     // Its place is known once the layout has run.
     QTimer::singleShot(0, m_cards[index], [this, card = m_cards[index]] {
         QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -192,8 +190,8 @@ void MarkingWidget::makeCurrent(std::size_t index)
 void MarkingWidget::moveTo(std::size_t index)
 {
     makeCurrent(index);
-    if (isVisible())
-        setFocus();
+    if (isVisible() && m_current < m_cards.size())
+        m_cards[m_current]->setFocus();
 }
 
 void MarkingWidget::choose(std::optional<double> level)
@@ -311,6 +309,12 @@ bool MarkingWidget::handleKey(const QKeyEvent& event)
         return false;
     }
     return true;
+}
+
+/// With a focus proxy instead, Tab would jump to the current trait past all that comes before it.
+void MarkingWidget::focusInEvent(QFocusEvent* /*event*/)
+{
+    moveTo(m_current);
 }
 
 void MarkingWidget::keyPressEvent(QKeyEvent* event)

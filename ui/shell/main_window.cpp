@@ -81,7 +81,7 @@ void MainWindow::startOver()
     m_sideBar->setVisible(assignment != 0);
     showTitle();
     if (assignment == 0)
-        return m_startPage->setFocus();
+        return;
     const Place last = lastPlace(m_session.store()->path());
     const auto entries = pageEntries();
     const auto entry = std::ranges::find_if(
@@ -116,12 +116,16 @@ void MainWindow::showPage(PageId id, qint64 essay)
     if (!m_pages.contains(id)) {
         m_pages[id] = entry->make(m_session);
         m_pages[id]->setObjectName(entry->name);
+        // Tab would jump from a page to its focus proxy, past all that comes before it.
+        QWidget* proxy = m_pages[id]->focusProxy();
+        m_firstControls[id] = proxy ? proxy : m_pages[id];
+        m_pages[id]->setFocusProxy(nullptr);
     }
     m_current = id;
     m_sideBar->setCurrent(id);
     m_area->showPage(m_pages[id]);
     auto* offered = m_pages[id]->findChild<QWidget*>("emptyAction");
-    (offered->isVisible() ? offered : m_pages[id])->setFocus();
+    (offered->isVisible() ? offered : m_firstControls[id])->setFocus();
     if (essay != 0)
         m_pages[id]->showEssay(essay);
 }

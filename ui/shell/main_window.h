@@ -43,6 +43,8 @@ private:
     PageArea* m_area;
     QWidget* m_startPage;
     std::map<PageId, Page*> m_pages;
+    /// The control of each page that gets the focus when it is shown.
+    std::map<PageId, QWidget*> m_firstControls;
     PageId m_current = PageId::Essays;
     bool m_quitAgreed = false;
 };

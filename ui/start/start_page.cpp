@@ -128,7 +128,7 @@ void StartPage::showEvent(QShowEvent* event)
     }
     m_recentCard->setVisible(m_recent->count() > 0);
     m_recent->setCurrentRow(0);
-    setFocusProxy(m_recent->count() > 0 ? m_recent : m_first);
+    (m_recent->count() > 0 ? m_recent : m_first)->setFocus();
     QWidget::showEvent(event);
 }
 

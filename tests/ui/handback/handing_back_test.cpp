@@ -5,6 +5,7 @@
 #include "core/formats/zip.h"
 #include "tests/support/support.h"
 #include "tests/ui/support/fixtures.h"
+#include "tests/ui/support/reach.h"
 #include "ui/handback/reports.h"
 
 #include <QAbstractItemModelTester>
@@ -271,4 +272,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(HandingBackTest)
 #include "handing_back_test.moc"
-#include "tests/ui/support/reach.h"
