@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ar" sourcelanguage="en">
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>محرك أقراص</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ملف</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>مجلد</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>اختصار</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>غير معروف</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>ا&amp;بحث في:</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>&amp;نوع الملفات:</translation>
+    </message>
+</context>
+<context>
     <name>traitmark</name>
     <message>
         <source>&quot;%1&quot; comes with Traitmark, and cannot be changed.</source>
@@ -454,7 +488,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>%2, row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>⁨%2⁩، السطر %1</translation>
     </message>
     <message>
         <source>%L1 essays</source>
@@ -847,7 +881,7 @@ Essays: %5</source>
     </message>
     <message>
         <source>Falls short</source>
-        <translation>لا يستوفيها</translation>
+        <translation>لا يستوفي القاعدة</translation>
     </message>
     <message>
         <source>Fewer colloquial words</source>
