@@ -129,10 +129,6 @@ Drift: %2</source>
         </translation>
     </message>
     <message>
-        <source>%1 - feedback</source>
-        <translation>ملاحظات - %1</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 مقابل %2</translation>
     </message>
@@ -145,6 +141,11 @@ QWK: %3</source>
     <message>
         <source>%1 answered with error %2</source>
         <translation>ردَّ %1 بالخطأ %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A date and a time.</extracomment>
+        <translation>%1، الساعة %2</translation>
     </message>
     <message>
         <source>%1 belongs to another round or project.</source>
@@ -195,10 +196,6 @@ QWK: %3</source>
         <translation>ليس في ⁨%1⁩ مقال مقدَّر بسلم تقدير اسمه %2.</translation>
     </message>
     <message>
-        <source>%1 in steps of %2</source>
-        <translation>%1 بخطوة %2</translation>
-    </message>
-    <message>
         <source>%1 is %2 lower than between two raters, more than %3.</source>
         <translation>قيمة %1 أدنى بمقدار %2 منها بين مقدِّرَين، وهذا أكثر من %3.</translation>
     </message>
@@ -245,10 +242,6 @@ QWK: %3</source>
     <message>
         <source>%1 is the same for every essay, so there is nothing to agree with.</source>
         <translation>قيمة %1 واحدة في كل المقالات، فلا مجال لقياس الاتفاق.</translation>
-    </message>
-    <message>
-        <source>%1 levels: %2</source>
-        <translation>عدد المستويات %1: %2</translation>
     </message>
     <message>
         <source>%1 names the architecture &quot;%2&quot;. Traitmark reads t5, roberta, xlm-roberta, bert and bart.</source>
@@ -301,6 +294,11 @@ QWK: %3</source>
     <message>
         <source>%1 words, where the class typically has %2.</source>
         <translation>عدد الكلمات %1، والمعتاد في الصف %2.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>Two things side by side. In Arabic a dot would look like a zero.</extracomment>
+        <translation>‏%1 – %2</translation>
     </message>
     <message>
         <source>%1% of its words, where the class typically has %2%.</source>
@@ -491,12 +489,52 @@ Essays: %5</source>
         <translation>⁨%2⁩، السطر %1</translation>
     </message>
     <message>
-        <source>%L1 essays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%L1, and %L2 for dev</source>
         <translation>%L1، و%L2 للتطوير</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s)</source>
+        <translation>
+            <numerusform>%Ln مقال</numerusform>
+            <numerusform>مقال واحد</numerusform>
+            <numerusform>مقالان</numerusform>
+            <numerusform>%Ln مقالات</numerusform>
+            <numerusform>%Ln مقالًا</numerusform>
+            <numerusform>%Ln مقال</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) no score until you mark (it|them).</source>
+        <translation>
+            <numerusform>يبقى %Ln مقال بلا درجة إلى أن تصححها.</numerusform>
+            <numerusform>يبقى مقال واحد بلا درجة إلى أن تصححه.</numerusform>
+            <numerusform>يبقى مقالان بلا درجة إلى أن تصححهما.</numerusform>
+            <numerusform>يبقى %Ln مقالات بلا درجة إلى أن تصححها.</numerusform>
+            <numerusform>يبقى %Ln مقالًا بلا درجة إلى أن تصححها.</numerusform>
+            <numerusform>يبقى %Ln مقال بلا درجة إلى أن تصححها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) not been scored yet.</source>
+        <translation>
+            <numerusform>بقي %Ln مقال دون تقييم.</numerusform>
+            <numerusform>بقي مقال واحد دون تقييم.</numerusform>
+            <numerusform>بقي مقالان دون تقييم.</numerusform>
+            <numerusform>بقي %Ln مقالات دون تقييم.</numerusform>
+            <numerusform>بقي %Ln مقالًا دون تقييم.</numerusform>
+            <numerusform>بقي %Ln مقال دون تقييم.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (is|are) worth reading yourself.</source>
+        <translation>
+            <numerusform>يحسن أن تقرأ %Ln مقال بنفسك.</numerusform>
+            <numerusform>يحسن أن تقرأ مقالًا واحدًا بنفسك.</numerusform>
+            <numerusform>يحسن أن تقرأ مقالين بنفسك.</numerusform>
+            <numerusform>يحسن أن تقرأ %Ln مقالات بنفسك.</numerusform>
+            <numerusform>يحسن أن تقرأ %Ln مقالًا بنفسك.</numerusform>
+            <numerusform>يحسن أن تقرأ %Ln مقال بنفسك.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hour(s)</source>
@@ -507,6 +545,17 @@ Essays: %5</source>
             <numerusform>%Ln ساعات</numerusform>
             <numerusform>%Ln ساعة</numerusform>
             <numerusform>%Ln ساعة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln levels: %1</source>
+        <translation>
+            <numerusform>%Ln مستوى: %1</numerusform>
+            <numerusform>مستوى واحد: %1</numerusform>
+            <numerusform>مستويان: %1</numerusform>
+            <numerusform>%Ln مستويات: %1</numerusform>
+            <numerusform>%Ln مستوى: %1</numerusform>
+            <numerusform>%Ln مستوى: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -560,8 +609,8 @@ Essays: %5</source>
         <translation>(غير مذكور)</translation>
     </message>
     <message>
-        <source>1 essay</source>
-        <translation type="unfinished"></translation>
+        <source>0 to 9</source>
+        <translation>من 0 إلى 9</translation>
     </message>
     <message>
         <source>1 level higher</source>
@@ -616,6 +665,10 @@ Essays: %5</source>
         <translation>نحو %1% منه ليس كلمات إنجليزية.</translation>
     </message>
     <message>
+        <source>Accept scores…</source>
+        <translation>اعتماد الدرجات…</translation>
+    </message>
+    <message>
         <source>Adjacent, %</source>
         <translation>التجاور، %</translation>
     </message>
@@ -638,6 +691,10 @@ Essays: %5</source>
     <message>
         <source>Any prompt</source>
         <translation>أي موضوع</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>في أي مكان</translation>
     </message>
     <message>
         <source>Arabic is scored from your own marks, and Traitmark does not yet match the %1 that you gave. Mark a few more Arabic essays.</source>
@@ -666,6 +723,10 @@ Essays: %5</source>
     <message>
         <source>At least one trait needs a weight.</source>
         <translation>يلزم وزن لمعيار واحد على الأقل.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Backbone</source>
@@ -738,6 +799,10 @@ Essays: %5</source>
     <message>
         <source>Comment</source>
         <translation>التعليق</translation>
+    </message>
+    <message>
+        <source>Confirm a level that could go on, such as 3 where there is a 3.5</source>
+        <translation>تأكيد مستوى قد تكون له تتمة، مثل 3 حين يوجد 3.5</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -924,6 +989,10 @@ Essays: %5</source>
         <translation>الدرجة النهائية</translation>
     </message>
     <message>
+        <source>Find a student</source>
+        <translation>ابحث عن طالب</translation>
+    </message>
+    <message>
         <source>Fingerprint</source>
         <translation>البصمة</translation>
     </message>
@@ -960,12 +1029,20 @@ Essays: %5</source>
         <translation>يجب أن تزيد الدرجة الكاملة على الصفر.</translation>
     </message>
     <message>
+        <source>Give that level, and go on. Type 3.5 or 15 as it is written.</source>
+        <translation>إعطاء ذلك المستوى والمتابعة. اكتب 3.5 أو 15 كما يُكتب.</translation>
+    </message>
+    <message>
         <source>Given by</source>
         <translation>أعطاها</translation>
     </message>
     <message>
-        <source>Graded: %1 of %2. Mean %3, median %4, lowest %5, highest %6.</source>
-        <translation>ما له درجة كلية: %1 من %2. المتوسط %3، الوسيط %4، الأدنى %5، الأعلى %6.</translation>
+        <source>Go to a page</source>
+        <translation>الانتقال إلى صفحة</translation>
+    </message>
+    <message>
+        <source>Graded: %L1 of %L2. Mean %3, median %4, lowest %5, highest %6.</source>
+        <translation>ما له درجة كلية: %L1 من %L2. المتوسط %3، الوسيط %4، الأدنى %5، الأعلى %6.</translation>
     </message>
     <message>
         <source>Grades</source>
@@ -1008,6 +1085,10 @@ Essays: %5</source>
         <translation>إجمالي المجموعات التي لا تستوفي القاعدة: %1 من %2.</translation>
     </message>
     <message>
+        <source>In the table of essays</source>
+        <translation>في جدول المقالات</translation>
+    </message>
+    <message>
         <source>In “%1”, a level earns less than the one below it.</source>
         <translation>في «%1» مستوى نقاطه أقل من نقاط المستوى الذي دونه.</translation>
     </message>
@@ -1030,6 +1111,10 @@ Essays: %5</source>
     <message>
         <source>It cannot be read: %1.</source>
         <translation>تعذّرت قراءته: %1.</translation>
+    </message>
+    <message>
+        <source>It goes on the student’s PDF and, where there is no id, finds their row in your gradebook.</source>
+        <translation>يظهر في ملف PDF الخاص بالطالب، وبه يُعرف سطره في سجل درجاتك إذا لم يوجد معرّف.</translation>
     </message>
     <message>
         <source>It has %1 words, where the class typically has %2.</source>
@@ -1132,6 +1217,10 @@ Essays: %5</source>
         <translation>يتجاوز حد المقال الواحد، وهو %L1 من الكلمات أو %L2 من الأحرف.</translation>
     </message>
     <message>
+        <source>It is renamed in every assignment. Give it the name of another class, and the two become one.</source>
+        <translation>يتغير اسمه في كل الواجبات. وإن أعطيته اسم صف آخر صار الاثنان صفًا واحدًا.</translation>
+    </message>
+    <message>
         <source>It is very short: the number of words to score is %1.</source>
         <translation>المقال قصير جدًا: عدد الكلمات التي تُقيَّم %1.</translation>
     </message>
@@ -1164,6 +1253,10 @@ Essays: %5</source>
         <translation>صفحة ترميزه، %1، غير معروفة. احفظه بصيغة docx.</translation>
     </message>
     <message>
+        <source>Its new name</source>
+        <translation>اسمه الجديد</translation>
+    </message>
+    <message>
         <source>Its page %1 is a scan or a picture, so part of the essay may be missing. Ask for the typed document.</source>
         <translation>صفحته %1 ممسوحة ضوئيًا أو صورة، فقد ينقص جزء من المقال. اطلب المستند المكتوب على الحاسوب.</translation>
     </message>
@@ -1182,6 +1275,10 @@ Essays: %5</source>
     <message>
         <source>Keeps its grade; tick to replace</source>
         <translation>تبقى درجته؛ أشِّر للاستبدال</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>اختصارات لوحة المفاتيح</translation>
     </message>
     <message>
         <source>Krippendorff&apos;s alpha</source>
@@ -1237,6 +1334,14 @@ Essays: %5</source>
         <translation>المستوى في %1</translation>
     </message>
     <message>
+        <source>Licences</source>
+        <translation>التراخيص</translation>
+    </message>
+    <message>
+        <source>Licences…</source>
+        <translation>التراخيص…</translation>
+    </message>
+    <message>
         <source>Locked in Moodle: left as it is</source>
         <translation>مقفلة في Moodle: تُترك كما هي</translation>
     </message>
@@ -1276,6 +1381,21 @@ Essays: %5</source>
         <source>MLPAS: it tunes all of %1 to the prompts at hand.</source>
         <translation>طريقة MLPAS: تضبط %1 كله على المواضيع الموجودة.</translation>
     </message>
+    <message numerus="yes">
+        <source>Mark %Ln more essay(s), and the rest are fitted to your standard.</source>
+        <translation>
+            <numerusform>صحِّح %Ln مقال بعد، فتُضبط البقية على أسلوبك في التصحيح.</numerusform>
+            <numerusform>صحِّح مقالًا واحدًا بعد، فتُضبط البقية على أسلوبك في التصحيح.</numerusform>
+            <numerusform>صحِّح مقالين بعد، فتُضبط البقية على أسلوبك في التصحيح.</numerusform>
+            <numerusform>صحِّح %Ln مقالات بعد، فتُضبط البقية على أسلوبك في التصحيح.</numerusform>
+            <numerusform>صحِّح %Ln مقالًا بعد، فتُضبط البقية على أسلوبك في التصحيح.</numerusform>
+            <numerusform>صحِّح %Ln مقال بعد، فتُضبط البقية على أسلوبك في التصحيح.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark a few more, stronger or weaker than those so far.</source>
+        <translation>صحِّح بضعة مقالات أخرى، أقوى أو أضعف مما صححته حتى الآن.</translation>
+    </message>
     <message>
         <source>Mark essays</source>
         <translation>تصحيح المقالات</translation>
@@ -1287,6 +1407,10 @@ Essays: %5</source>
     <message>
         <source>Mark ten essays, strong and weak, and the rest are fitted to your standard.</source>
         <translation>صحِّح عشرة مقالات، قوية وضعيفة، فتُضبط البقية على أسلوبك في التصحيح.</translation>
+    </message>
+    <message>
+        <source>Mark this essay</source>
+        <translation>تصحيح هذا المقال</translation>
     </message>
     <message>
         <source>Marked</source>
@@ -1365,12 +1489,35 @@ Essays: %5</source>
         <translation>معظم المقالات عربية، فالنموذج عربي أيضًا.</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation>نقل</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln essay(s) to a class</source>
+        <translation>
+            <numerusform>نقل %Ln مقال إلى صف</numerusform>
+            <numerusform>نقل مقال واحد إلى صف</numerusform>
+            <numerusform>نقل مقالين إلى صف</numerusform>
+            <numerusform>نقل %Ln مقالات إلى صف</numerusform>
+            <numerusform>نقل %Ln مقالًا إلى صف</numerusform>
+            <numerusform>نقل %Ln مقال إلى صف</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>My own points</source>
         <translation>نقاط أحددها بنفسي</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
         <source>Name a column to compare with: --model, or a second --human.</source>
         <translation>حدِّد عمودًا للمقارنة: ⁨--model⁩، أو ⁨--human⁩ ثانيًا.</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>بلا صف</translation>
     </message>
     <message>
         <source>No essay has the id “%1”.</source>
@@ -1457,16 +1604,16 @@ Essays: %5</source>
         <translation>لم يُقَس</translation>
     </message>
     <message>
+        <source>Not scored until your marks show that it can be.</source>
+        <translation>لا يُقيَّم حتى تُظهر علاماتك أن تقييمه ممكن.</translation>
+    </message>
+    <message>
         <source>Not scored yet</source>
         <translation>لم يُقيَّم بعد</translation>
     </message>
     <message>
         <source>Not scored yet.</source>
         <translation>لم يُقيَّم بعد.</translation>
-    </message>
-    <message>
-        <source>Not scored yet: %1.</source>
-        <translation>لم يُقيَّم بعد: %1.</translation>
     </message>
     <message>
         <source>Off topic</source>
@@ -1593,6 +1740,18 @@ Essays: %5</source>
         <translation>جاهز</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>تغيير الاسم</translation>
+    </message>
+    <message>
+        <source>Rename a class</source>
+        <translation>تغيير اسم صف</translation>
+    </message>
+    <message>
+        <source>Rename this assignment</source>
+        <translation>تغيير اسم هذا الواجب</translation>
+    </message>
+    <message>
         <source>Restore</source>
         <translation>استعادة</translation>
     </message>
@@ -1637,6 +1796,10 @@ Essays: %5</source>
         <translation>حفظ نسخة…</translation>
     </message>
     <message>
+        <source>Saved %1.</source>
+        <translation>حُفظ ⁨%1⁩.</translation>
+    </message>
+    <message>
         <source>Saving the scorer</source>
         <translation>حفظ المقيِّم الآلي</translation>
     </message>
@@ -1665,6 +1828,14 @@ Essays: %5</source>
         <translation>الدرجات</translation>
     </message>
     <message>
+        <source>Scores essays trait by trait, on this computer. Its scores are a second opinion: the grade is yours to give.
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>يقيِّم المقالات معيارًا معيارًا، على هذا الحاسوب. درجاته رأي ثانٍ: والدرجة الكلية قرارك أنت.
+
+برنامج حر بموجب رخصة غنو العمومية، الإصدار 3 أو ما بعده، دون أي ضمان.</translation>
+    </message>
+    <message>
         <source>Scores fill in as they are ready. They are provisional until they have been fitted to your own marks.</source>
         <translation>تظهر الدرجات كلما جهزت. وهي مبدئية إلى أن تُضبط على علاماتك.</translation>
     </message>
@@ -1675,6 +1846,10 @@ Essays: %5</source>
     <message>
         <source>Scores that are the model’s were not taken as marks: %1. Where one is yours, write “teacher” in its source column.</source>
         <translation>درجات النموذج لم تُؤخذ على أنها علامات، وعددها %1. إن كانت إحداها منك فاكتب «teacher» في عمود مصدرها.</translation>
+    </message>
+    <message>
+        <source>Scroll the essay</source>
+        <translation>تمرير المقال</translation>
     </message>
     <message>
         <source>Second rating</source>
@@ -1713,12 +1888,24 @@ Essays: %5</source>
         <translation>أقصر من معظم المقالات</translation>
     </message>
     <message>
+        <source>Show or hide the prompt</source>
+        <translation>إظهار الموضوع أو إخفاؤه</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>عرض المجلد</translation>
+    </message>
+    <message>
         <source>Some of the model&apos;s scores are provisional: not yet fitted to your marks.</source>
         <translation>بعض درجات النموذج مبدئية: لم تُضبط بعد على علاماتك.</translation>
     </message>
     <message>
         <source>Some ratings lie between levels %1 apart. Kappa, exact and adjacent count them at the nearest; --step sets the levels.</source>
         <translation>تقع بعض التقديرات بين مستويات يفصل بينها %1. تُحسب في كابا والتطابق التام والتجاور عند أقرب مستوى؛ ويحدد ⁨--step⁩ المستويات.</translation>
+    </message>
+    <message>
+        <source>Sort, accept, rename or remove</source>
+        <translation>فرز أو اعتماد أو تغيير اسم أو إزالة</translation>
     </message>
     <message>
         <source>Standard deviations; the rule allows ±0.10</source>
@@ -1757,8 +1944,16 @@ Essays: %5</source>
         <translation>الطلاب في كل مستوى</translation>
     </message>
     <message>
+        <source>Students see its title on their PDFs.</source>
+        <translation>يرى الطلاب عنوانه في ملفات PDF الخاصة بهم.</translation>
+    </message>
+    <message>
         <source>TRAITMARK_PRECISION must be fp32, bf16 or int8, not %1.</source>
         <translation>يجب أن تكون قيمة TRAITMARK_PRECISION هي fp32 أو bf16 أو int8، لا %1.</translation>
+    </message>
+    <message>
+        <source>Take the mark back</source>
+        <translation>سحب العلامة</translation>
     </message>
     <message>
         <source>That assignment is no longer in the project.</source>
@@ -1803,6 +1998,10 @@ Essays: %5</source>
     <message>
         <source>The document has no text: it is empty, or holds only pictures.</source>
         <translation>لا نص في المستند: فهو فارغ أو ليس فيه إلا صور.</translation>
+    </message>
+    <message>
+        <source>The essay before or after</source>
+        <translation>المقال السابق أو التالي</translation>
     </message>
     <message>
         <source>The essays that you marked in the assignments ticked here help to score this one, along with those that you mark in it.</source>
@@ -1951,6 +2150,10 @@ Essays: %5</source>
         <translation>لم يكتب الطالب شيئًا.</translation>
     </message>
     <message>
+        <source>The student’s name</source>
+        <translation>اسم الطالب</translation>
+    </message>
+    <message>
         <source>The sum of two ratings</source>
         <translation>مجموع تقديرين</translation>
     </message>
@@ -1965,6 +2168,10 @@ Essays: %5</source>
     <message>
         <source>The text of essay “%1” is empty.</source>
         <translation>نص المقال «%1» فارغ.</translation>
+    </message>
+    <message>
+        <source>The trait before or after</source>
+        <translation>المعيار السابق أو التالي</translation>
     </message>
     <message>
         <source>The two scores are not independent. For a verdict on raters, compare one rating with another.</source>
@@ -2115,8 +2322,8 @@ Essays: %5</source>
         <translation>ليس في هذا الجدول عمود «text»، فلم يُقيَّم. أعمدته: %1.</translation>
     </message>
     <message>
-        <source>To reach %1: %2</source>
-        <translation>لبلوغ المستوى %1: ⁨%2⁩</translation>
+        <source>To reach %1:</source>
+        <translation>لبلوغ المستوى %1:</translation>
     </message>
     <message>
         <source>Total (%)</source>
@@ -2143,8 +2350,16 @@ Essays: %5</source>
         <translation>المعايير</translation>
     </message>
     <message>
+        <source>Type the name of a class that you have, or of a new one.</source>
+        <translation>اكتب اسم صف لديك، أو اسم صف جديد.</translation>
+    </message>
+    <message>
         <source>Type two or more numbers with spaces between: 0 10 15 20.</source>
         <translation>اكتب عددين أو أكثر تفصل بينها مسافات: 0 10 15 20.</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>تراجع، إعادة</translation>
     </message>
     <message>
         <source>Urgent concern</source>
@@ -2163,12 +2378,20 @@ Essays: %5</source>
         <translation>الحكم</translation>
     </message>
     <message>
+        <source>Waiting for your marks.</source>
+        <translation>في انتظار علاماتك.</translation>
+    </message>
+    <message>
         <source>Weakest trait</source>
         <translation>أضعف معيار</translation>
     </message>
     <message>
         <source>When prompts are added to a model, only these settings can change: %1.</source>
         <translation>عند إضافة مواضيع إلى نموذج، لا يمكن تغيير غير هذه الإعدادات: %1.</translation>
+    </message>
+    <message>
+        <source>While marking</source>
+        <translation>أثناء التصحيح</translation>
     </message>
     <message>
         <source>Why</source>
@@ -2195,10 +2418,6 @@ Essays: %5</source>
         <translation>دون نموذج أساسي، لا يمكن تدريب غير MAPLE على الخصائص.</translation>
     </message>
     <message>
-        <source>Without a score until you mark them: %1.</source>
-        <translation>بلا درجة إلى أن تصححها: %1.</translation>
-    </message>
-    <message>
         <source>Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.</source>
         <translation>أعطى Traitmark مستواك نفسه في %L1 من علاماتك البالغ عددها %L2، دون أن يراها.</translation>
     </message>
@@ -2207,12 +2426,12 @@ Essays: %5</source>
         <translation>عدد الكلمات وحده</translation>
     </message>
     <message>
-        <source>Worth reading yourself: %1.</source>
-        <translation>يستحق أن تقرأه بنفسك: %1.</translation>
+        <source>Write a comment; Esc returns to the traits</source>
+        <translation>كتابة تعليق؛ ويعيدك Esc إلى المعايير</translation>
     </message>
     <message>
-        <source>You are past %1: %2</source>
-        <translation>تجاوزتَ المستوى %1: ⁨%2⁩</translation>
+        <source>You are past %1:</source>
+        <translation>تجاوزتَ المستوى %1:</translation>
     </message>
     <message>
         <source>You have this model already, as &quot;%1&quot;.</source>
@@ -2239,6 +2458,10 @@ Essays: %5</source>
         <translation>الصف</translation>
     </message>
     <message>
+        <source>feedback</source>
+        <translation>ملاحظات</translation>
+    </message>
+    <message>
         <source>held back</source>
         <translation>محجوب</translation>
     </message>
@@ -2249,6 +2472,10 @@ Essays: %5</source>
     <message>
         <source>mean</source>
         <translation>المتوسط</translation>
+    </message>
+    <message>
+        <source>moving to a class</source>
+        <translation>النقل إلى صف</translation>
     </message>
     <message>
         <source>needs a model and ratings</source>
@@ -2273,6 +2500,18 @@ Essays: %5</source>
     <message>
         <source>raters vary more than essays</source>
         <translation>تباين المقدِّرين أكبر من تباين المقالات</translation>
+    </message>
+    <message>
+        <source>renaming a class</source>
+        <translation>تغيير اسم صف</translation>
+    </message>
+    <message>
+        <source>renaming a student</source>
+        <translation>تغيير اسم طالب</translation>
+    </message>
+    <message>
+        <source>renaming the assignment</source>
+        <translation>تغيير اسم الواجب</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -2365,9 +2604,16 @@ Essays: %5</source>
 </context>
 <context>
     <name>traitmark::AddDialog</name>
-    <message>
-        <source>%L1 files</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln ملف</numerusform>
+            <numerusform>ملف واحد</numerusform>
+            <numerusform>ملفان</numerusform>
+            <numerusform>%Ln ملفات</numerusform>
+            <numerusform>%Ln ملفًا</numerusform>
+            <numerusform>%Ln ملف</numerusform>
+        </translation>
     </message>
     <message>
         <source>A new assignment</source>
@@ -2394,20 +2640,12 @@ Essays: %5</source>
         <translation>اختر مجلد مقالات</translation>
     </message>
     <message>
-        <source>Choose a folder…</source>
-        <translation>اختيار مجلد…</translation>
-    </message>
-    <message>
         <source>Choose a rubric</source>
         <translation>اختر سلم تقدير</translation>
     </message>
     <message>
         <source>Choose essays, a zip or a table</source>
         <translation>اختر مقالات أو ملفًا مضغوطًا أو جدولًا</translation>
-    </message>
-    <message>
-        <source>Choose files…</source>
-        <translation>اختيار ملفات…</translation>
     </message>
     <message>
         <source>Class</source>
@@ -2424,6 +2662,10 @@ Essays: %5</source>
     <message>
         <source>Essays, zips and tables (%1);;All files (*)</source>
         <translation>المقالات والملفات المضغوطة والجداول (%1);;كل الملفات (*)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>مجلد…</translation>
     </message>
     <message>
         <source>Keep the project in</source>
@@ -2484,6 +2726,10 @@ Essays: %5</source>
     <message>
         <source>Traitmark project (*.traitmark)</source>
         <translation>مشروع Traitmark (*.traitmark)</translation>
+    </message>
+    <message>
+        <source>Zip or files…</source>
+        <translation>ملف مضغوط أو ملفات…</translation>
     </message>
 </context>
 <context>
@@ -2802,6 +3048,17 @@ Essays: %5</source>
         <source>%1 summary</source>
         <translation>ملخص %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) no grade yet, and so no PDF.</source>
+        <translation>
+            <numerusform>بقي %Ln مقال بلا درجة كلية، فلا ملف PDF لها.</numerusform>
+            <numerusform>بقي مقال واحد بلا درجة كلية، فلا ملف PDF له.</numerusform>
+            <numerusform>بقي مقالان بلا درجة كلية، فلا ملف PDF لهما.</numerusform>
+            <numerusform>بقي %Ln مقالات بلا درجة كلية، فلا ملف PDF لها.</numerusform>
+            <numerusform>بقي %Ln مقالًا بلا درجة كلية، فلا ملف PDF لها.</numerusform>
+            <numerusform>بقي %Ln مقال بلا درجة كلية، فلا ملف PDF لها.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
@@ -2815,24 +3072,12 @@ Essays: %5</source>
         <translation>اختر مكان مجلد ملفات PDF</translation>
     </message>
     <message>
-        <source>Essays with no grade yet, and so no PDF: %1.</source>
-        <translation>مقالات بلا درجة كلية بعد، فلا ملف PDF لها: %1.</translation>
-    </message>
-    <message>
         <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
         <translation>مصنف Excel (*.xlsx);;CSV (*.csv)</translation>
     </message>
     <message>
-        <source>Grades written: %1. Now upload %2 to your platform.</source>
-        <translation>الدرجات المكتوبة: %1. ارفع الآن ⁨%2⁩ إلى منصتك.</translation>
-    </message>
-    <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>PDFs saved in “%1”: %2.</source>
-        <translation>ملفات PDF المحفوظة في «%1»: %2.</translation>
     </message>
     <message>
         <source>Reading the gradebook</source>
@@ -2850,21 +3095,31 @@ Essays: %5</source>
         <source>Save the grades</source>
         <translation>حفظ الدرجات الكلية</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>حُفظ ⁨%1⁩.</translation>
+    <message numerus="yes">
+        <source>Saved %Ln PDF(s) in “%1”.</source>
+        <translation>
+            <numerusform>حُفظ %Ln ملف بصيغة PDF في «%1».</numerusform>
+            <numerusform>حُفظ ملف واحد بصيغة PDF في «%1».</numerusform>
+            <numerusform>حُفظ ملفان بصيغة PDF في «%1».</numerusform>
+            <numerusform>حُفظ %Ln ملفات بصيغة PDF في «%1».</numerusform>
+            <numerusform>حُفظ %Ln ملفًا بصيغة PDF في «%1».</numerusform>
+            <numerusform>حُفظ %Ln ملف بصيغة PDF في «%1».</numerusform>
+        </translation>
     </message>
     <message>
         <source>Saving</source>
         <translation>جارٍ الحفظ</translation>
     </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>عرض المجلد</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation>الجداول (*.csv *.tsv *.xlsx);;كل الملفات (*)</translation>
+    <message numerus="yes">
+        <source>Wrote %Ln grade(s). Now upload %1 to your platform.</source>
+        <translation>
+            <numerusform>كُتبت %Ln درجة. ارفع الآن ⁨%1⁩ إلى منصتك.</numerusform>
+            <numerusform>كُتبت درجة واحدة. ارفع الآن ⁨%1⁩ إلى منصتك.</numerusform>
+            <numerusform>كُتبت درجتان. ارفع الآن ⁨%1⁩ إلى منصتك.</numerusform>
+            <numerusform>كُتبت %Ln درجات. ارفع الآن ⁨%1⁩ إلى منصتك.</numerusform>
+            <numerusform>كُتبت %Ln درجة. ارفع الآن ⁨%1⁩ إلى منصتك.</numerusform>
+            <numerusform>كُتبت %Ln درجة. ارفع الآن ⁨%1⁩ إلى منصتك.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2888,9 +3143,27 @@ Essays: %5</source>
         <source>%1 across the class</source>
         <translation>%1 في الصف كله</translation>
     </message>
-    <message>
-        <source>%1, average %2</source>
-        <translation>%1، المتوسط %2</translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) at %1</source>
+        <translation>
+            <numerusform>%Ln مقال في المستوى %1</numerusform>
+            <numerusform>مقال واحد في المستوى %1</numerusform>
+            <numerusform>مقالان في المستوى %1</numerusform>
+            <numerusform>%Ln مقالات في المستوى %1</numerusform>
+            <numerusform>%Ln مقالًا في المستوى %1</numerusform>
+            <numerusform>%Ln مقال في المستوى %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s), average %1</source>
+        <translation>
+            <numerusform>%Ln مقال، المتوسط %1</numerusform>
+            <numerusform>مقال واحد، المتوسط %1</numerusform>
+            <numerusform>مقالان، المتوسط %1</numerusform>
+            <numerusform>%Ln مقالات، المتوسط %1</numerusform>
+            <numerusform>%Ln مقالًا، المتوسط %1</numerusform>
+            <numerusform>%Ln مقال، المتوسط %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Distribution of the class</source>
@@ -2899,6 +3172,37 @@ Essays: %5</source>
     <message>
         <source>No essay shown has a score for it.</source>
         <translation>لا درجة فيه لأي مقال معروض.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::EditMenu</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;نسخ</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;تحرير</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;لصق</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>إ&amp;عادة</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;تراجع</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;قص</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>ت&amp;حديد الكل</translation>
     </message>
 </context>
 <context>
@@ -2911,9 +3215,16 @@ Essays: %5</source>
         <source>Accept</source>
         <translation>اعتماد</translation>
     </message>
-    <message>
-        <source>Accept Traitmark&apos;s scores for %1?</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Accept Traitmark’s scores for %Ln essay(s)?</source>
+        <translation>
+            <numerusform>أتريد اعتماد درجات Traitmark في %Ln مقال؟</numerusform>
+            <numerusform>أتريد اعتماد درجات Traitmark في مقال واحد؟</numerusform>
+            <numerusform>أتريد اعتماد درجات Traitmark في مقالين؟</numerusform>
+            <numerusform>أتريد اعتماد درجات Traitmark في %Ln مقالات؟</numerusform>
+            <numerusform>أتريد اعتماد درجات Traitmark في %Ln مقالًا؟</numerusform>
+            <numerusform>أتريد اعتماد درجات Traitmark في %Ln مقال؟</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accepted scores can go to a gradebook and to students, and stay as they are when you mark more essays. They do not count as your marks.</source>
@@ -2924,16 +3235,16 @@ Essays: %5</source>
         <translation>كلها تنتظر في «المراجعة».</translation>
     </message>
     <message>
-        <source>All of this student&apos;s work in the project (%1) is erased, with its marks and comments. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Also delete the project&apos;s backups, which hold copies</source>
         <translation>احذف أيضًا نسخ المشروع الاحتياطية، ففيها نسخ منها</translation>
     </message>
     <message>
         <source>CSV table (*.csv);;Excel workbook (*.xlsx);;JSON (*.json)</source>
         <translation>جدول CSV (*.csv);;مصنف Excel (*.xlsx);;JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Essays that may be this student’s</source>
+        <translation>مقالات قد تكون لهذا الطالب</translation>
     </message>
     <message>
         <source>Export scores</source>
@@ -2951,13 +3262,27 @@ Essays: %5</source>
         <source>Importing marks</source>
         <translation>استيراد العلامات</translation>
     </message>
-    <message>
-        <source>Its rubric and %1 are erased from the project with their marks and comments. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Its rubric and %Ln essay(s) are erased from the project with their marks and comments. This cannot be undone.</source>
+        <translation>
+            <numerusform>يُمحى من المشروع سلم تقديره و%Ln مقال، مع العلامات والتعليقات. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>يُمحى من المشروع سلم تقديره ومقال واحد، مع العلامات والتعليقات. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>يُمحى من المشروع سلم تقديره ومقالان، مع العلامات والتعليقات. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>يُمحى من المشروع سلم تقديره و%Ln مقالات، مع العلامات والتعليقات. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>يُمحى من المشروع سلم تقديره و%Ln مقالًا، مع العلامات والتعليقات. لا يمكن التراجع عن ذلك.</numerusform>
+            <numerusform>يُمحى من المشروع سلم تقديره و%Ln مقال، مع العلامات والتعليقات. لا يمكن التراجع عن ذلك.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Leave out the %1 waiting in Review</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Leave out the %Ln essay(s) waiting in Review</source>
+        <translation>
+            <numerusform>استبعد ما ينتظر في «المراجعة» (%Ln مقال)</numerusform>
+            <numerusform>استبعد ما ينتظر في «المراجعة» (مقال واحد)</numerusform>
+            <numerusform>استبعد ما ينتظر في «المراجعة» (مقالان)</numerusform>
+            <numerusform>استبعد ما ينتظر في «المراجعة» (%Ln مقالات)</numerusform>
+            <numerusform>استبعد ما ينتظر في «المراجعة» (%Ln مقالًا)</numerusform>
+            <numerusform>استبعد ما ينتظر في «المراجعة» (%Ln مقال)</numerusform>
+        </translation>
     </message>
     <message>
         <source>Left out: %L1.</source>
@@ -2971,9 +3296,16 @@ Essays: %5</source>
         <source>Remove</source>
         <translation>إزالة</translation>
     </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Remove %Ln essay(s)?</source>
+        <translation>
+            <numerusform>أتريد إزالة %Ln مقال؟</numerusform>
+            <numerusform>أتريد إزالة مقال واحد؟</numerusform>
+            <numerusform>أتريد إزالة مقالين؟</numerusform>
+            <numerusform>أتريد إزالة %Ln مقالات؟</numerusform>
+            <numerusform>أتريد إزالة %Ln مقالًا؟</numerusform>
+            <numerusform>أتريد إزالة %Ln مقال؟</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove the assignment “%1”?</source>
@@ -2996,12 +3328,23 @@ Essays: %5</source>
         <translation>بعضها ما زال مبدئيًا: لم يُضبط على علاماتك.</translation>
     </message>
     <message>
-        <source>The scores are in %1.</source>
-        <translation>الدرجات في ⁨%1⁩.</translation>
+        <source>The essays ticked are erased, with their marks and comments. Check that each is this student’s: this cannot be undone.</source>
+        <translation>تُمحى المقالات المؤشَّر عليها، مع علاماتها وتعليقاتها. تأكد أن كلًا منها لهذا الطالب: لا يمكن التراجع عن ذلك.</translation>
     </message>
     <message>
         <source>The text, marks and comments are erased from the project. This cannot be undone.</source>
         <translation>يُمحى النص والعلامات والتعليقات من المشروع. لا يمكن التراجع عن ذلك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There (is|are) %Ln more.</source>
+        <translation>
+            <numerusform>وهناك غيرها، وعددها %Ln.</numerusform>
+            <numerusform>وهناك غيرها، وعددها %Ln.</numerusform>
+            <numerusform>وهناك غيرها، وعددها %Ln.</numerusform>
+            <numerusform>وهناك غيرها، وعددها %Ln.</numerusform>
+            <numerusform>وهناك غيرها، وعددها %Ln.</numerusform>
+            <numerusform>وهناك غيرها، وعددها %Ln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>These essays have no score to accept.</source>
@@ -3010,13 +3353,28 @@ Essays: %5</source>
 </context>
 <context>
     <name>traitmark::EssayPanel</name>
-    <message>
-        <source>%L1 words</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln كلمة</numerusform>
+            <numerusform>كلمة واحدة</numerusform>
+            <numerusform>كلمتان</numerusform>
+            <numerusform>%Ln كلمات</numerusform>
+            <numerusform>%Ln كلمة</numerusform>
+            <numerusform>%Ln كلمة</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accept</source>
         <translation>اعتماد</translation>
+    </message>
+    <message>
+        <source>Accept its scores</source>
+        <translation>اعتماد درجاته</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>التعليق</translation>
     </message>
     <message>
         <source>Essay</source>
@@ -3039,8 +3397,16 @@ Essays: %5</source>
         <translation>المقال وتفسير درجته</translation>
     </message>
     <message>
+        <source>What you write here goes on the student’s PDF.</source>
+        <translation>ما تكتبه هنا يظهر في ملف PDF الخاص بالطالب.</translation>
+    </message>
+    <message>
         <source>Why this score</source>
         <translation>لماذا هذه الدرجة</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>سحب</translation>
     </message>
     <message>
         <source>Withdraw acceptance</source>
@@ -3071,9 +3437,16 @@ Essays: %5</source>
 </context>
 <context>
     <name>traitmark::EssaysPage</name>
-    <message>
-        <source>%L1 marked by you</source>
-        <translation>صححتَ منها %L1</translation>
+    <message numerus="yes">
+        <source>%Ln marked by you</source>
+        <translation>
+            <numerusform>صححتَ منها %Ln</numerusform>
+            <numerusform>صححتَ منها %Ln</numerusform>
+            <numerusform>صححتَ منها %Ln</numerusform>
+            <numerusform>صححتَ منها %Ln</numerusform>
+            <numerusform>صححتَ منها %Ln</numerusform>
+            <numerusform>صححتَ منها %Ln</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accept scores…</source>
@@ -3120,16 +3493,12 @@ Essays: %5</source>
         <translation>مائل: مبدئية     بإطار: علامة إنسان     ✓ معتمدة</translation>
     </message>
     <message>
-        <source>Mark this essay</source>
-        <translation>تصحيح هذا المقال</translation>
-    </message>
-    <message>
         <source>Marked by you</source>
         <translation>التي صححتها</translation>
     </message>
     <message>
-        <source>No class</source>
-        <translation>بلا صف</translation>
+        <source>More</source>
+        <translation>المزيد</translation>
     </message>
     <message>
         <source>No essay matches. Clear the search, or show all essays.</source>
@@ -3144,20 +3513,8 @@ Essays: %5</source>
         <translation>التي لم تصححها</translation>
     </message>
     <message>
-        <source>Remove from this assignment…</source>
-        <translation>إزالة من هذا الواجب…</translation>
-    </message>
-    <message>
-        <source>Remove this student from the project…</source>
-        <translation>إزالة هذا الطالب من المشروع…</translation>
-    </message>
-    <message>
         <source>Which essays to show</source>
         <translation>المقالات المراد عرضها</translation>
-    </message>
-    <message>
-        <source>Withdraw acceptance</source>
-        <translation>سحب الاعتماد</translation>
     </message>
     <message>
         <source>Without a score</source>
@@ -3221,9 +3578,20 @@ Essays: %5</source>
         <source>%1 (out of %2)</source>
         <translation>%1 (من %2)</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (matches|match) nobody: %1. To place one, choose it in its student’s row.</source>
+        <translation>
+            <numerusform>لم يطابق %Ln مقال أي طالب: %1. لإسناد مقال، اختره في سطر صاحبه.</numerusform>
+            <numerusform>لم يطابق مقال واحد أي طالب: %1. لإسناد مقال، اختره في سطر صاحبه.</numerusform>
+            <numerusform>لم يطابق مقالان أي طالب: %1. لإسناد مقال، اختره في سطر صاحبه.</numerusform>
+            <numerusform>لم يطابق %Ln مقالات أي طالب: %1. لإسناد مقال، اختره في سطر صاحبه.</numerusform>
+            <numerusform>لم يطابق %Ln مقالًا أي طالب: %1. لإسناد مقال، اختره في سطر صاحبه.</numerusform>
+            <numerusform>لم يطابق %Ln مقال أي طالب: %1. لإسناد مقال، اختره في سطر صاحبه.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Already there: %1.</source>
-        <translation>موجودة من قبل: %1.</translation>
+        <source>Already there: %L1.</source>
+        <translation>موجودة من قبل: %L1.</translation>
     </message>
     <message>
         <source>Check each match</source>
@@ -3238,10 +3606,6 @@ Essays: %5</source>
         <translation>اختر عمود هذا الواجب</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>اختر…</translation>
-    </message>
-    <message>
         <source>Column to fill in</source>
         <translation>العمود المراد ملؤه</translation>
     </message>
@@ -3250,76 +3614,40 @@ Essays: %5</source>
         <translation>معايير ليست في سلم تقديرك، تُركت كما هي: %1.</translation>
     </message>
     <message>
-        <source>Earned</source>
-        <translation>المستحقة</translation>
-    </message>
-    <message>
         <source>Essay</source>
         <translation>المقال</translation>
     </message>
     <message>
-        <source>Essay (click to change)</source>
-        <translation>المقال (انقر للتغيير)</translation>
-    </message>
-    <message>
-        <source>Essays matched to nobody (%1): %2. To place one, choose it in its student’s row.</source>
-        <translation>مقالات لم تطابق أحدًا (%1): %2. لإسناد أحدها، اختره في سطر صاحبه.</translation>
-    </message>
-    <message>
-        <source>Existing grades kept: %1.</source>
-        <translation>درجات موجودة أُبقيت: %1.</translation>
+        <source>Existing grades kept: %L1.</source>
+        <translation>درجات موجودة أُبقيت: %L1.</translation>
     </message>
     <message>
         <source>Fill in the column</source>
         <translation>املأ العمود</translation>
     </message>
     <message>
-        <source>For you to match: %1.</source>
-        <translation>تنتظر أن تطابقها: %1.</translation>
+        <source>For you to match: %L1.</source>
+        <translation>تنتظر أن تطابقها: %L1.</translation>
     </message>
     <message>
-        <source>Grades to write: %1.</source>
-        <translation>درجات ستُكتب: %1.</translation>
+        <source>Grades to write: %L1.</source>
+        <translation>درجات ستُكتب: %L1.</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>المعرّف</translation>
-    </message>
-    <message>
-        <source>In the gradebook</source>
-        <translation>في سجل الدرجات</translation>
-    </message>
-    <message>
-        <source>Locked: %1.</source>
-        <translation>مقفلة: %1.</translation>
-    </message>
-    <message>
-        <source>Matched by</source>
-        <translation>أساس المطابقة</translation>
+        <source>Locked: %L1.</source>
+        <translation>مقفلة: %L1.</translation>
     </message>
     <message>
         <source>Matches</source>
         <translation>المطابقات</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>الاسم</translation>
+        <source>No essay: %L1.</source>
+        <translation>بلا مقال: %L1.</translation>
     </message>
     <message>
-        <source>No essay</source>
-        <translation>لا مقال</translation>
-    </message>
-    <message>
-        <source>No essay: %1.</source>
-        <translation>بلا مقال: %1.</translation>
-    </message>
-    <message>
-        <source>Not ready: %1.</source>
-        <translation>غير جاهزة: %1.</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>الحالية</translation>
+        <source>Not ready: %L1.</source>
+        <translation>غير جاهزة: %L1.</translation>
     </message>
     <message>
         <source>Replace all existing grades, but leave EX</source>
@@ -3329,24 +3657,27 @@ Essays: %5</source>
         <source>Save the filled copy…</source>
         <translation>حفظ النسخة المعبأة…</translation>
     </message>
-    <message>
-        <source>What happens</source>
-        <translation>ما سيحدث</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>أنت</translation>
-    </message>
 </context>
 <context>
     <name>traitmark::HandBackPage</name>
     <message>
-        <source>%1 of %2 ready to hand back. The rest stay blank, and never become 0.</source>
-        <translation>الجاهز للتسليم: %1 من %2. تبقى البقية فارغة، ولا تصير صفرًا أبدًا.</translation>
-    </message>
-    <message>
         <source>%1; waiting in Review</source>
         <translation>%1؛ ينتظر في «المراجعة»</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 ready to hand back. The rest stay blank, and never become 0.</source>
+        <translation>الجاهز للتسليم: %L1 من %L2. تبقى البقية فارغة، ولا تصير صفرًا أبدًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (is|are) waiting. None goes out until you accept it.</source>
+        <translation>
+            <numerusform>في الانتظار %Ln مقال. لا يُسلَّم شيء حتى تعتمده.</numerusform>
+            <numerusform>في الانتظار مقال واحد. لا يُسلَّم شيء حتى تعتمده.</numerusform>
+            <numerusform>في الانتظار مقالان. لا يُسلَّم شيء حتى تعتمده.</numerusform>
+            <numerusform>في الانتظار %Ln مقالات. لا يُسلَّم شيء حتى تعتمده.</numerusform>
+            <numerusform>في الانتظار %Ln مقالًا. لا يُسلَّم شيء حتى تعتمده.</numerusform>
+            <numerusform>في الانتظار %Ln مقال. لا يُسلَّم شيء حتى تعتمده.</numerusform>
+        </translation>
     </message>
     <message>
         <source>1. Confirm the points</source>
@@ -3397,14 +3728,6 @@ Essays: %5</source>
         <translation>أُكِّدت، والدرجة الكاملة %1.</translation>
     </message>
     <message>
-        <source>Double-click a row to read the essay.</source>
-        <translation>انقر سطرًا مرتين لقراءة المقال.</translation>
-    </message>
-    <message>
-        <source>Essays waiting: %1. None goes out until you accept it.</source>
-        <translation>المقالات المنتظرة: %1. لا يُسلَّم شيء منها حتى تعتمده.</translation>
-    </message>
-    <message>
         <source>Every essay is ready to hand back.</source>
         <translation>كل المقالات جاهزة للتسليم.</translation>
     </message>
@@ -3433,6 +3756,10 @@ Essays: %5</source>
         <translation>من %1</translation>
     </message>
     <message>
+        <source>Read the essay</source>
+        <translation>قراءة المقال</translation>
+    </message>
+    <message>
         <source>Say how much each trait counts, and what each level earns.</source>
         <translation>حدِّد وزن كل معيار، ونقاط كل مستوى.</translation>
     </message>
@@ -3457,16 +3784,16 @@ Essays: %5</source>
         <translation>ملفات PDF للطلاب…</translation>
     </message>
     <message>
-        <source>Take acceptance back</source>
-        <translation>سحب الاعتماد</translation>
-    </message>
-    <message>
         <source>This assignment</source>
         <translation>هذا الواجب</translation>
     </message>
     <message>
         <source>Views</source>
         <translation>طرق العرض</translation>
+    </message>
+    <message>
+        <source>Withdraw acceptance</source>
+        <translation>سحب الاعتماد</translation>
     </message>
 </context>
 <context>
@@ -3554,21 +3881,42 @@ Essays: %5</source>
         <source>%1 (you marked the earlier draft)</source>
         <translation>%1 (صححتَ المسودة السابقة)</translation>
     </message>
-    <message>
-        <source>%L1 could not be used.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln could not be used.</source>
+        <translation>
+            <numerusform>ما تعذّر استعماله: %Ln.</numerusform>
+            <numerusform>ما تعذّر استعماله: %Ln.</numerusform>
+            <numerusform>ما تعذّر استعماله: %Ln.</numerusform>
+            <numerusform>ما تعذّر استعماله: %Ln.</numerusform>
+            <numerusform>ما تعذّر استعماله: %Ln.</numerusform>
+            <numerusform>ما تعذّر استعماله: %Ln.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Added %1.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) (was|were) here already.</source>
+        <translation>
+            <numerusform>كان هنا من قبل %Ln مقال.</numerusform>
+            <numerusform>كان هنا من قبل مقال واحد.</numerusform>
+            <numerusform>كان هنا من قبل مقالان.</numerusform>
+            <numerusform>كان هنا من قبل %Ln مقالات.</numerusform>
+            <numerusform>كان هنا من قبل %Ln مقالًا.</numerusform>
+            <numerusform>كان هنا من قبل %Ln مقال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln essay(s).</source>
+        <translation>
+            <numerusform>أُضيف %Ln مقال.</numerusform>
+            <numerusform>أُضيف مقال واحد.</numerusform>
+            <numerusform>أُضيف مقالان.</numerusform>
+            <numerusform>أُضيف %Ln مقالات.</numerusform>
+            <numerusform>أُضيف %Ln مقالًا.</numerusform>
+            <numerusform>أُضيف %Ln مقال.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Essays are still being added. Try again when that has finished.</source>
         <translation>ما زالت إضافة المقالات جارية. حاول مجددًا حين تنتهي.</translation>
-    </message>
-    <message>
-        <source>Here already: %1.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -3577,10 +3925,6 @@ Essays: %5</source>
     <message>
         <source>No essay was added.</source>
         <translation>لم يُضف أي مقال.</translation>
-    </message>
-    <message>
-        <source>One could not be used.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a project, or a rater&apos;s packet</source>
@@ -3598,9 +3942,16 @@ Essays: %5</source>
         <source>Replace</source>
         <translation>استبدال</translation>
     </message>
-    <message>
-        <source>Replace %1 with the new version?</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Replace %Ln essay(s) with the new version(s)?</source>
+        <translation>
+            <numerusform>أتريد وضع النسخ الجديدة محل %Ln مقال؟</numerusform>
+            <numerusform>أتريد وضع النسخة الجديدة محل مقال واحد؟</numerusform>
+            <numerusform>أتريد وضع النسختين الجديدتين محل مقالين؟</numerusform>
+            <numerusform>أتريد وضع النسخ الجديدة محل %Ln مقالات؟</numerusform>
+            <numerusform>أتريد وضع النسخ الجديدة محل %Ln مقالًا؟</numerusform>
+            <numerusform>أتريد وضع النسخ الجديدة محل %Ln مقال؟</numerusform>
+        </translation>
     </message>
     <message>
         <source>Resubmitted essays</source>
@@ -3784,6 +4135,17 @@ Essays: %5</source>
     </message>
 </context>
 <context>
+    <name>traitmark::MainWindow</name>
+    <message>
+        <source>Quit</source>
+        <translation>إنهاء</translation>
+    </message>
+    <message>
+        <source>Quit before this has finished?</source>
+        <translation>أتريد الإنهاء قبل أن يكتمل هذا العمل؟</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::MapChart</name>
     <message>
         <source>Map of essays</source>
@@ -3952,12 +4314,19 @@ Essays: %5</source>
 <context>
     <name>traitmark::MarkPage</name>
     <message>
-        <source>%1 of %2 marked</source>
-        <translation>صُحِّح %1 من %2</translation>
+        <source>%L1 of %L2 marked</source>
+        <translation>صُحِّح %L1 من %L2</translation>
     </message>
-    <message>
-        <source>%L1 marked</source>
-        <translation>صُحِّح %L1</translation>
+    <message numerus="yes">
+        <source>%Ln marked</source>
+        <translation>
+            <numerusform>صُحِّح %Ln</numerusform>
+            <numerusform>صُحِّح %Ln</numerusform>
+            <numerusform>صُحِّح %Ln</numerusform>
+            <numerusform>صُحِّح %Ln</numerusform>
+            <numerusform>صُحِّح %Ln</numerusform>
+            <numerusform>صُحِّح %Ln</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choosing the essays most worth marking</source>
@@ -4004,12 +4373,12 @@ Essays: %5</source>
         <translation>قُيِّم الصف الآن على أسلوبك في التصحيح. يمكنك التوقف هنا، أو تصحيح المزيد ليقترب أكثر.</translation>
     </message>
     <message>
-        <source>The essay before (Left arrow)</source>
-        <translation>المقال السابق (السهم الأيمن)</translation>
+        <source>The essay before (%1)</source>
+        <translation>المقال السابق (%1)</translation>
     </message>
     <message>
-        <source>The next essay (Right arrow)</source>
-        <translation>المقال التالي (السهم الأيسر)</translation>
+        <source>The next essay (%1)</source>
+        <translation>المقال التالي (%1)</translation>
     </message>
     <message>
         <source>This is done as soon as every essay has been read.</source>
@@ -4056,6 +4425,57 @@ Essays: %5</source>
     </message>
 </context>
 <context>
+    <name>traitmark::MatchModel</name>
+    <message>
+        <source>Choose…</source>
+        <translation>اختر…</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>المستحقة</translation>
+    </message>
+    <message>
+        <source>Essay (click to change)</source>
+        <translation>المقال (انقر للتغيير)</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>المعرّف</translation>
+    </message>
+    <message>
+        <source>In the gradebook</source>
+        <translation>في سجل الدرجات</translation>
+    </message>
+    <message>
+        <source>Matched by</source>
+        <translation>أساس المطابقة</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>جارٍ المطابقة</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>No essay</source>
+        <translation>لا مقال</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>الحالية</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>ما سيحدث</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>أنت</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::Menus</name>
     <message>
         <source>&amp;About Traitmark</source>
@@ -4074,16 +4494,20 @@ Essays: %5</source>
         <translation>إ&amp;غلاق المشروع</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;تحرير</translation>
-    </message>
-    <message>
         <source>&amp;Export scores…</source>
         <translation>&amp;تصدير الدرجات…</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;ملف</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>الا&amp;نتقال إلى</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4094,8 +4518,12 @@ Essays: %5</source>
         <translation>ا&amp;ستيراد علاماتي…</translation>
     </message>
     <message>
-        <source>&amp;Keys for marking</source>
-        <translation>&amp;مفاتيح التصحيح</translation>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>ا&amp;ختصارات لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>ال&amp;دليل (بالإنجليزية)</translation>
     </message>
     <message>
         <source>&amp;New assignment…</source>
@@ -4110,20 +4538,12 @@ Essays: %5</source>
         <translation>إ&amp;نهاء</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>إ&amp;عادة</translation>
-    </message>
-    <message>
         <source>&amp;Remove this assignment…</source>
         <translation>إ&amp;زالة هذا الواجب…</translation>
     </message>
     <message>
         <source>&amp;Score again</source>
         <translation>إ&amp;عادة التقييم</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;تراجع</translation>
     </message>
     <message>
         <source>&amp;Use my standard from other assignments…</source>
@@ -4134,100 +4554,36 @@ Essays: %5</source>
         <translation>&amp;عرض</translation>
     </message>
     <message>
-        <source>0 to 9</source>
-        <translation>من 0 إلى 9</translation>
+        <source>Every change is saved as you make it.</source>
+        <translation>يُحفظ كل تغيير فور إجرائه.</translation>
     </message>
     <message>
-        <source>Confirm a level that could go on, such as 3 where there is a 3.5</source>
-        <translation>تأكيد مستوى قد تكون له تتمة، مثل 3 حين يوجد 3.5</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation>Ctrl+Z، Ctrl+Shift+Z</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Give that level, and go on. Type 3.5 or 15 as it is written.</source>
-        <translation>إعطاء ذلك المستوى والمتابعة. اكتب 3.5 أو 15 كما يُكتب.</translation>
-    </message>
-    <message>
-        <source>Keys for marking</source>
-        <translation>مفاتيح التصحيح</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>يمين، يسار</translation>
+        <source>Manual</source>
+        <translation>الدليل</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
         <translation>المشاريع الأ&amp;خيرة</translation>
     </message>
     <message>
+        <source>Re&amp;name this assignment…</source>
+        <translation>ت&amp;غيير اسم هذا الواجب…</translation>
+    </message>
+    <message>
+        <source>Rename a &amp;class…</source>
+        <translation>تغيير اسم &amp;صف…</translation>
+    </message>
+    <message>
         <source>Restore from a &amp;backup…</source>
         <translation>ا&amp;ستعادة من نسخة احتياطية…</translation>
     </message>
     <message>
-        <source>Scores essays trait by trait, on this computer. Its scores are a second opinion: the grade is yours to give.
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation>يقيِّم المقالات معيارًا معيارًا، على هذا الحاسوب. درجاته رأي ثانٍ: والدرجة الكلية قرارك أنت.
-
-برنامج حر بموجب رخصة غنو العمومية، الإصدار 3 أو ما بعده، دون أي ضمان.</translation>
-    </message>
-    <message>
-        <source>Scroll the essay</source>
-        <translation>تمرير المقال</translation>
-    </message>
-    <message>
-        <source>Show or hide the prompt</source>
-        <translation>إظهار الموضوع أو إخفاؤه</translation>
-    </message>
-    <message>
-        <source>Space, Shift+Space</source>
-        <translation>المسافة، Shift+المسافة</translation>
-    </message>
-    <message>
-        <source>Take the mark back</source>
-        <translation>سحب العلامة</translation>
-    </message>
-    <message>
-        <source>The essay before or after</source>
-        <translation>المقال السابق أو التالي</translation>
-    </message>
-    <message>
-        <source>The trait before or after</source>
-        <translation>المعيار السابق أو التالي</translation>
+        <source>Set up &amp;without internet…</source>
+        <translation>الإعداد دون إن&amp;ترنت…</translation>
     </message>
     <message>
         <source>Try the &amp;sample class</source>
         <translation>فتح ال&amp;صف التجريبي</translation>
-    </message>
-    <message>
-        <source>Undo, redo</source>
-        <translation>تراجع، إعادة</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>أعلى، أسفل</translation>
-    </message>
-    <message>
-        <source>Write a comment; Esc returns to the traits</source>
-        <translation>كتابة تعليق؛ ويعيدك Esc إلى المعايير</translation>
     </message>
 </context>
 <context>
@@ -4677,6 +5033,11 @@ Free software under the GNU General Public License, version 3 or later, with no 
 <context>
     <name>traitmark::PointsDialog</name>
     <message>
+        <source>%1 →</source>
+        <extracomment>A level, before the points that it earns.</extracomment>
+        <translation>‏%1 ←</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -4956,9 +5317,16 @@ Free software under the GNU General Public License, version 3 or later, with no 
 </context>
 <context>
     <name>traitmark::ReviewPage</name>
-    <message>
-        <source>%1 to read yourself. A flag is a reason to look, not a verdict.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) to read yourself. A flag is a reason to look, not a verdict.</source>
+        <translation>
+            <numerusform>%Ln مقال لتقرأها بنفسك. التنبيه سبب للنظر، وليس حكمًا.</numerusform>
+            <numerusform>مقال واحد لتقرأه بنفسك. التنبيه سبب للنظر، وليس حكمًا.</numerusform>
+            <numerusform>مقالان لتقرأهما بنفسك. التنبيه سبب للنظر، وليس حكمًا.</numerusform>
+            <numerusform>%Ln مقالات لتقرأها بنفسك. التنبيه سبب للنظر، وليس حكمًا.</numerusform>
+            <numerusform>%Ln مقالًا لتقرأها بنفسك. التنبيه سبب للنظر، وليس حكمًا.</numerusform>
+            <numerusform>%Ln مقال لتقرأها بنفسك. التنبيه سبب للنظر، وليس حكمًا.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accept its scores</source>
@@ -5137,6 +5505,41 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
 </context>
 <context>
+    <name>traitmark::RowMenu</name>
+    <message>
+        <source>&amp;Accept scores…</source>
+        <translation>ا&amp;عتماد الدرجات…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark this essay</source>
+        <translation>&amp;تصحيح هذا المقال</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from this assignment…</source>
+        <translation>إ&amp;زالة من هذا الواجب…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>ال&amp;فرز حسب</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw acceptance</source>
+        <translation>&amp;سحب الاعتماد</translation>
+    </message>
+    <message>
+        <source>Move to a &amp;class…</source>
+        <translation>&amp;نقل إلى صف…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name the student…</source>
+        <translation>ت&amp;غيير اسم الطالب…</translation>
+    </message>
+    <message>
+        <source>Remove this student from the &amp;project…</source>
+        <translation>إزالة هذا الطالب من ال&amp;مشروع…</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::RubricPage</name>
     <message>
         <source>%1 · left for you to mark</source>
@@ -5146,9 +5549,16 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <source>%1. Changes are stored as you make them, and can be undone.</source>
         <translation>%1. تُحفظ التغييرات فور إجرائها، ويمكن التراجع عنها.</translation>
     </message>
-    <message>
-        <source>%1: %L2 in all</source>
-        <translation>%1: المجموع %L2</translation>
+    <message numerus="yes">
+        <source>%1: %Ln in all</source>
+        <translation>
+            <numerusform>%1: المجموع %Ln</numerusform>
+            <numerusform>%1: المجموع %Ln</numerusform>
+            <numerusform>%1: المجموع %Ln</numerusform>
+            <numerusform>%1: المجموع %Ln</numerusform>
+            <numerusform>%1: المجموع %Ln</numerusform>
+            <numerusform>%1: المجموع %Ln</numerusform>
+        </translation>
     </message>
     <message>
         <source>Add</source>
@@ -5229,10 +5639,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Set these marks aside?</source>
         <translation>أتريد استبعاد هذه العلامات؟</translation>
-    </message>
-    <message>
-        <source>The rubric is in %1.</source>
-        <translation>سلم التقدير في ⁨%1⁩.</translation>
     </message>
     <message>
         <source>These marks and ratings no longer fit, and will stop counting:
@@ -5379,6 +5785,10 @@ They stay in the project, and Undo brings them back.</source>
         <source>review</source>
         <translation>المراجعة</translation>
     </message>
+    <message>
+        <source>withdrawing acceptance</source>
+        <translation>سحب الاعتماد</translation>
+    </message>
 </context>
 <context>
     <name>traitmark::SideBar</name>
@@ -5402,6 +5812,10 @@ They stay in the project, and Undo brings them back.</source>
 <context>
     <name>traitmark::StartPage</name>
     <message>
+        <source>A folder of Word, PDF or text files, the zip from your learning platform, or a spreadsheet of essays.</source>
+        <translation>مجلد ملفات Word أو PDF أو ملفات نصية، أو الملف المضغوط من منصتك التعليمية، أو جدول بيانات بالمقالات.</translation>
+    </message>
+    <message>
         <source>A score for every trait of every essay, to your own standard.</source>
         <translation>درجة لكل معيار في كل مقال، على أسلوبك في التصحيح.</translation>
     </message>
@@ -5414,12 +5828,12 @@ They stay in the project, and Undo brings them back.</source>
         <translation>اختيار مجلد…</translation>
     </message>
     <message>
-        <source>Choose files…</source>
-        <translation>اختيار ملفات…</translation>
+        <source>Choose a zip or files…</source>
+        <translation>اختيار ملف مضغوط أو ملفات…</translation>
     </message>
     <message>
-        <source>Drop a folder of essays here</source>
-        <translation>أفلِت مجلد مقالات هنا</translation>
+        <source>Drop your class’s essays here</source>
+        <translation>أفلِت مقالات صفك هنا</translation>
     </message>
     <message>
         <source>Essays never leave this computer.</source>
@@ -5436,10 +5850,6 @@ They stay in the project, and Undo brings them back.</source>
     <message>
         <source>Try the sample class</source>
         <translation>فتح الصف التجريبي</translation>
-    </message>
-    <message>
-        <source>Word, PDF and text files, a zip from your learning platform, or a spreadsheet of essays.</source>
-        <translation>ملفات Word وPDF وملفات نصية، أو ملف مضغوط من منصتك التعليمية، أو جدول بيانات بالمقالات.</translation>
     </message>
 </context>
 <context>
@@ -5643,10 +6053,6 @@ They stay in the project, and Undo brings them back.</source>
     <message>
         <source>Save the term’s scores</source>
         <translation>حفظ درجات الفصل الدراسي</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>حُفظ ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -5894,6 +6300,10 @@ They stay in the project, and Undo brings them back.</source>
     <message>
         <source>Scored as</source>
         <translation>يُقيَّم على أنه</translation>
+    </message>
+    <message>
+        <source>Traitmark learns this from your marks.</source>
+        <translation>يتعلم Traitmark هذا من علاماتك.</translation>
     </message>
     <message>
         <source>Traitmark starts from what it knows of this, then follows your marks.</source>

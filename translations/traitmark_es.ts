@@ -117,10 +117,6 @@ Deriva: %2</translation>
         </translation>
     </message>
     <message>
-        <source>%1 - feedback</source>
-        <translation>%1 - comentarios</translation>
-    </message>
-    <message>
         <source>%1 against %2</source>
         <translation>%1 frente a %2</translation>
     </message>
@@ -133,6 +129,11 @@ QWK: %3</translation>
     <message>
         <source>%1 answered with error %2</source>
         <translation>%1 respondió con el error %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>A date and a time.</extracomment>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>%1 belongs to another round or project.</source>
@@ -183,10 +184,6 @@ QWK: %3</translation>
         <translation>%1 no tiene ninguna redacción valorada con una rúbrica llamada %2.</translation>
     </message>
     <message>
-        <source>%1 in steps of %2</source>
-        <translation>%1 en pasos de %2</translation>
-    </message>
-    <message>
         <source>%1 is %2 lower than between two raters, more than %3.</source>
         <translation>%1 queda %2 por debajo del valor entre dos evaluadores, más de %3.</translation>
     </message>
@@ -233,10 +230,6 @@ QWK: %3</translation>
     <message>
         <source>%1 is the same for every essay, so there is nothing to agree with.</source>
         <translation>%1 es igual en todas las redacciones, así que no hay con qué concordar.</translation>
-    </message>
-    <message>
-        <source>%1 levels: %2</source>
-        <translation>%1 niveles: %2</translation>
     </message>
     <message>
         <source>%1 names the architecture &quot;%2&quot;. Traitmark reads t5, roberta, xlm-roberta, bert and bart.</source>
@@ -289,6 +282,11 @@ QWK: %3</translation>
     <message>
         <source>%1 words, where the class typically has %2.</source>
         <translation>%1 palabras, cuando lo habitual en la clase es %2.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <extracomment>Two things side by side. In Arabic a dot would look like a zero.</extracomment>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>%1% of its words, where the class typically has %2%.</source>
@@ -479,18 +477,49 @@ Redacciones: %5</translation>
         <translation>%2, fila %1</translation>
     </message>
     <message>
-        <source>%L1 essays</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>%L1, and %L2 for dev</source>
         <translation>%L1, y %L2 de desarrollo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s)</source>
+        <translation>
+            <numerusform>%Ln redacción</numerusform>
+            <numerusform>%Ln redacciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) no score until you mark (it|them).</source>
+        <translation>
+            <numerusform>%Ln redacción no tiene puntuación hasta que la corrijas.</numerusform>
+            <numerusform>%Ln redacciones no tienen puntuación hasta que las corrijas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) not been scored yet.</source>
+        <translation>
+            <numerusform>%Ln redacción aún no se ha puntuado.</numerusform>
+            <numerusform>%Ln redacciones aún no se han puntuado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (is|are) worth reading yourself.</source>
+        <translation>
+            <numerusform>Conviene que leas tú %Ln redacción.</numerusform>
+            <numerusform>Conviene que leas tú %Ln redacciones.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hour(s)</source>
         <translation>
             <numerusform>%Ln hora</numerusform>
             <numerusform>%Ln horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln levels: %1</source>
+        <translation>
+            <numerusform>%Ln nivel: %1</numerusform>
+            <numerusform>%Ln niveles: %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -536,8 +565,8 @@ Redacciones: %5</translation>
         <translation>(sin indicar)</translation>
     </message>
     <message>
-        <source>1 essay</source>
-        <translation type="unfinished"></translation>
+        <source>0 to 9</source>
+        <translation>0 a 9</translation>
     </message>
     <message>
         <source>1 level higher</source>
@@ -592,6 +621,10 @@ Redacciones: %5</translation>
         <translation>Cerca del %1% no son palabras en inglés.</translation>
     </message>
     <message>
+        <source>Accept scores…</source>
+        <translation>Aceptar puntuaciones…</translation>
+    </message>
+    <message>
         <source>Adjacent, %</source>
         <translation>Adyacente, %</translation>
     </message>
@@ -614,6 +647,10 @@ Redacciones: %5</translation>
     <message>
         <source>Any prompt</source>
         <translation>Cualquier consigna</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>En cualquier lugar</translation>
     </message>
     <message>
         <source>Arabic is scored from your own marks, and Traitmark does not yet match the %1 that you gave. Mark a few more Arabic essays.</source>
@@ -642,6 +679,10 @@ Redacciones: %5</translation>
     <message>
         <source>At least one trait needs a weight.</source>
         <translation>Al menos un criterio necesita un peso.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Backbone</source>
@@ -714,6 +755,10 @@ Redacciones: %5</translation>
     <message>
         <source>Comment</source>
         <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Confirm a level that could go on, such as 3 where there is a 3.5</source>
+        <translation>Confirmar un nivel que podría continuar, como 3 cuando hay un 3.5</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -900,6 +945,10 @@ Redacciones: %5</translation>
         <translation>Puntuación final</translation>
     </message>
     <message>
+        <source>Find a student</source>
+        <translation>Buscar un estudiante</translation>
+    </message>
+    <message>
         <source>Fingerprint</source>
         <translation>Huella</translation>
     </message>
@@ -936,12 +985,20 @@ Redacciones: %5</translation>
         <translation>La calificación máxima debe valer algo.</translation>
     </message>
     <message>
+        <source>Give that level, and go on. Type 3.5 or 15 as it is written.</source>
+        <translation>Dar ese nivel y seguir. Escribe 3.5 o 15 tal cual.</translation>
+    </message>
+    <message>
         <source>Given by</source>
         <translation>Dadas por</translation>
     </message>
     <message>
-        <source>Graded: %1 of %2. Mean %3, median %4, lowest %5, highest %6.</source>
-        <translation>Calificadas: %1 de %2. Media %3; mediana %4; mínima %5; máxima %6.</translation>
+        <source>Go to a page</source>
+        <translation>Ir a una página</translation>
+    </message>
+    <message>
+        <source>Graded: %L1 of %L2. Mean %3, median %4, lowest %5, highest %6.</source>
+        <translation>Calificadas: %L1 de %L2. Media %3; mediana %4; mínima %5; máxima %6.</translation>
     </message>
     <message>
         <source>Grades</source>
@@ -984,6 +1041,10 @@ Redacciones: %5</translation>
         <translation>En total, %1 grupos de %2 no cumplen.</translation>
     </message>
     <message>
+        <source>In the table of essays</source>
+        <translation>En la tabla de redacciones</translation>
+    </message>
+    <message>
         <source>In “%1”, a level earns less than the one below it.</source>
         <translation>En «%1», un nivel vale menos que el anterior.</translation>
     </message>
@@ -1006,6 +1067,10 @@ Redacciones: %5</translation>
     <message>
         <source>It cannot be read: %1.</source>
         <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>It goes on the student’s PDF and, where there is no id, finds their row in your gradebook.</source>
+        <translation>Aparece en el PDF del estudiante y, si no hay id, sirve para encontrar su fila en tu libro de calificaciones.</translation>
     </message>
     <message>
         <source>It has %1 words, where the class typically has %2.</source>
@@ -1108,6 +1173,10 @@ Redacciones: %5</translation>
         <translation>Supera el límite de %L1 palabras o %L2 caracteres por redacción.</translation>
     </message>
     <message>
+        <source>It is renamed in every assignment. Give it the name of another class, and the two become one.</source>
+        <translation>El nombre cambia en todas las tareas. Si le das el de otra clase, las dos se unen en una.</translation>
+    </message>
+    <message>
         <source>It is very short: the number of words to score is %1.</source>
         <translation>Es muy corta: el número de palabras que se puntúan es %1.</translation>
     </message>
@@ -1140,6 +1209,10 @@ Redacciones: %5</translation>
         <translation>Su página de códigos, %1, es desconocida. Guárdalo como .docx.</translation>
     </message>
     <message>
+        <source>Its new name</source>
+        <translation>Su nuevo nombre</translation>
+    </message>
+    <message>
         <source>Its page %1 is a scan or a picture, so part of the essay may be missing. Ask for the typed document.</source>
         <translation>Su página %1 es un escaneo o una imagen, así que puede faltar parte de la redacción. Pide el documento de texto.</translation>
     </message>
@@ -1158,6 +1231,10 @@ Redacciones: %5</translation>
     <message>
         <source>Keeps its grade; tick to replace</source>
         <translation>Conserva su calificación; marca para reemplazar</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
     </message>
     <message>
         <source>Krippendorff&apos;s alpha</source>
@@ -1213,6 +1290,14 @@ Redacciones: %5</translation>
         <translation>Nivel en %1</translation>
     </message>
     <message>
+        <source>Licences</source>
+        <translation>Licencias</translation>
+    </message>
+    <message>
+        <source>Licences…</source>
+        <translation>Licencias…</translation>
+    </message>
+    <message>
         <source>Locked in Moodle: left as it is</source>
         <translation>Bloqueada en Moodle: se deja como está</translation>
     </message>
@@ -1252,6 +1337,17 @@ Redacciones: %5</translation>
         <source>MLPAS: it tunes all of %1 to the prompts at hand.</source>
         <translation>MLPAS: ajusta todo %1 a las consignas disponibles.</translation>
     </message>
+    <message numerus="yes">
+        <source>Mark %Ln more essay(s), and the rest are fitted to your standard.</source>
+        <translation>
+            <numerusform>Corrige %Ln redacción más, y el resto se ajusta a tu forma de corregir.</numerusform>
+            <numerusform>Corrige %Ln redacciones más, y el resto se ajusta a tu forma de corregir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark a few more, stronger or weaker than those so far.</source>
+        <translation>Corrige algunas más, mejores o más flojas que las que llevas.</translation>
+    </message>
     <message>
         <source>Mark essays</source>
         <translation>Corregir redacciones</translation>
@@ -1263,6 +1359,10 @@ Redacciones: %5</translation>
     <message>
         <source>Mark ten essays, strong and weak, and the rest are fitted to your standard.</source>
         <translation>Corrige diez redacciones, buenas y flojas, y el resto se ajusta a tu forma de corregir.</translation>
+    </message>
+    <message>
+        <source>Mark this essay</source>
+        <translation>Corregir esta redacción</translation>
     </message>
     <message>
         <source>Marked</source>
@@ -1341,12 +1441,31 @@ Redacciones: %5</translation>
         <translation>La mayoría de las redacciones están en árabe, así que el modelo también será de árabe.</translation>
     </message>
     <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %Ln essay(s) to a class</source>
+        <translation>
+            <numerusform>Mover %Ln redacción a una clase</numerusform>
+            <numerusform>Mover %Ln redacciones a una clase</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>My own points</source>
         <translation>Mis propios puntos</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
         <source>Name a column to compare with: --model, or a second --human.</source>
         <translation>Indica una columna con la que comparar: --model, o un segundo --human.</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>Sin clase</translation>
     </message>
     <message>
         <source>No essay has the id “%1”.</source>
@@ -1433,16 +1552,16 @@ Redacciones: %5</translation>
         <translation>Sin medir</translation>
     </message>
     <message>
+        <source>Not scored until your marks show that it can be.</source>
+        <translation>No se puntúa hasta que tus notas muestren que se puede.</translation>
+    </message>
+    <message>
         <source>Not scored yet</source>
         <translation>Aún sin puntuar</translation>
     </message>
     <message>
         <source>Not scored yet.</source>
         <translation>Aún sin puntuar.</translation>
-    </message>
-    <message>
-        <source>Not scored yet: %1.</source>
-        <translation>Aún sin puntuar: %1.</translation>
     </message>
     <message>
         <source>Off topic</source>
@@ -1569,6 +1688,18 @@ Redacciones: %5</translation>
         <translation>Lista</translation>
     </message>
     <message>
+        <source>Rename</source>
+        <translation>Cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>Rename a class</source>
+        <translation>Cambiar el nombre de una clase</translation>
+    </message>
+    <message>
+        <source>Rename this assignment</source>
+        <translation>Cambiar el nombre de esta tarea</translation>
+    </message>
+    <message>
         <source>Restore</source>
         <translation>Restaurar</translation>
     </message>
@@ -1613,6 +1744,10 @@ Redacciones: %5</translation>
         <translation>Guardar una copia…</translation>
     </message>
     <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
         <source>Saving the scorer</source>
         <translation>Guardando el puntuador</translation>
     </message>
@@ -1641,6 +1776,14 @@ Redacciones: %5</translation>
         <translation>Puntuaciones</translation>
     </message>
     <message>
+        <source>Scores essays trait by trait, on this computer. Its scores are a second opinion: the grade is yours to give.
+
+Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
+        <translation>Puntúa redacciones criterio a criterio, en este equipo. Sus puntuaciones son una segunda opinión: la calificación la pones tú.
+
+Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
+    </message>
+    <message>
         <source>Scores fill in as they are ready. They are provisional until they have been fitted to your own marks.</source>
         <translation>Las puntuaciones aparecen a medida que están listas. Son provisionales hasta que se ajusten a tus notas.</translation>
     </message>
@@ -1651,6 +1794,10 @@ Redacciones: %5</translation>
     <message>
         <source>Scores that are the model’s were not taken as marks: %1. Where one is yours, write “teacher” in its source column.</source>
         <translation>Las puntuaciones del modelo no se tomaron como notas: %1. Si alguna es tuya, escribe «teacher» en su columna de origen (source).</translation>
+    </message>
+    <message>
+        <source>Scroll the essay</source>
+        <translation>Desplazar la redacción</translation>
     </message>
     <message>
         <source>Second rating</source>
@@ -1689,12 +1836,24 @@ Redacciones: %5</translation>
         <translation>Más corta que la mayoría</translation>
     </message>
     <message>
+        <source>Show or hide the prompt</source>
+        <translation>Mostrar u ocultar la consigna</translation>
+    </message>
+    <message>
+        <source>Show the folder</source>
+        <translation>Mostrar la carpeta</translation>
+    </message>
+    <message>
         <source>Some of the model&apos;s scores are provisional: not yet fitted to your marks.</source>
         <translation>Algunas puntuaciones del modelo son provisionales: aún no se han ajustado a tus notas.</translation>
     </message>
     <message>
         <source>Some ratings lie between levels %1 apart. Kappa, exact and adjacent count them at the nearest; --step sets the levels.</source>
         <translation>Algunas valoraciones caen entre niveles separados por %1. Kappa y la concordancia exacta y adyacente las cuentan en el más cercano; --step fija los niveles.</translation>
+    </message>
+    <message>
+        <source>Sort, accept, rename or remove</source>
+        <translation>Ordenar, aceptar, cambiar el nombre o quitar</translation>
     </message>
     <message>
         <source>Standard deviations; the rule allows ±0.10</source>
@@ -1733,8 +1892,16 @@ Redacciones: %5</translation>
         <translation>Estudiantes en cada nivel</translation>
     </message>
     <message>
+        <source>Students see its title on their PDFs.</source>
+        <translation>Los estudiantes ven su título en sus PDF.</translation>
+    </message>
+    <message>
         <source>TRAITMARK_PRECISION must be fp32, bf16 or int8, not %1.</source>
         <translation>TRAITMARK_PRECISION debe ser fp32, bf16 o int8, no %1.</translation>
+    </message>
+    <message>
+        <source>Take the mark back</source>
+        <translation>Retirar la nota</translation>
     </message>
     <message>
         <source>That assignment is no longer in the project.</source>
@@ -1779,6 +1946,10 @@ Redacciones: %5</translation>
     <message>
         <source>The document has no text: it is empty, or holds only pictures.</source>
         <translation>El documento no tiene texto: está vacío o solo contiene imágenes.</translation>
+    </message>
+    <message>
+        <source>The essay before or after</source>
+        <translation>La redacción anterior o siguiente</translation>
     </message>
     <message>
         <source>The essays that you marked in the assignments ticked here help to score this one, along with those that you mark in it.</source>
@@ -1927,6 +2098,10 @@ Redacciones: %5</translation>
         <translation>El estudiante no escribió nada.</translation>
     </message>
     <message>
+        <source>The student’s name</source>
+        <translation>Nombre del estudiante</translation>
+    </message>
+    <message>
         <source>The sum of two ratings</source>
         <translation>La suma de dos valoraciones</translation>
     </message>
@@ -1941,6 +2116,10 @@ Redacciones: %5</translation>
     <message>
         <source>The text of essay “%1” is empty.</source>
         <translation>El texto de la redacción «%1» está vacío.</translation>
+    </message>
+    <message>
+        <source>The trait before or after</source>
+        <translation>El criterio anterior o siguiente</translation>
     </message>
     <message>
         <source>The two scores are not independent. For a verdict on raters, compare one rating with another.</source>
@@ -2091,8 +2270,8 @@ Redacciones: %5</translation>
         <translation>Esta tabla no tiene una columna «text», así que no se puntuó. Sus columnas son: %1.</translation>
     </message>
     <message>
-        <source>To reach %1: %2</source>
-        <translation>Para llegar al %1: %2</translation>
+        <source>To reach %1:</source>
+        <translation>Para llegar al %1:</translation>
     </message>
     <message>
         <source>Total (%)</source>
@@ -2119,8 +2298,16 @@ Redacciones: %5</translation>
         <translation>Criterios</translation>
     </message>
     <message>
+        <source>Type the name of a class that you have, or of a new one.</source>
+        <translation>Escribe el nombre de una clase que ya tengas, o el de una nueva.</translation>
+    </message>
+    <message>
         <source>Type two or more numbers with spaces between: 0 10 15 20.</source>
         <translation>Escribe dos o más números separados por espacios: 0 10 15 20.</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Deshacer, rehacer</translation>
     </message>
     <message>
         <source>Urgent concern</source>
@@ -2139,12 +2326,20 @@ Redacciones: %5</translation>
         <translation>Veredicto</translation>
     </message>
     <message>
+        <source>Waiting for your marks.</source>
+        <translation>A la espera de tus notas.</translation>
+    </message>
+    <message>
         <source>Weakest trait</source>
         <translation>Criterio más débil</translation>
     </message>
     <message>
         <source>When prompts are added to a model, only these settings can change: %1.</source>
         <translation>Al añadir consignas a un modelo, solo pueden cambiar estos ajustes: %1.</translation>
+    </message>
+    <message>
+        <source>While marking</source>
+        <translation>Al corregir</translation>
     </message>
     <message>
         <source>Why</source>
@@ -2171,10 +2366,6 @@ Redacciones: %5</translation>
         <translation>Sin modelo base, solo se puede entrenar MAPLE con las características.</translation>
     </message>
     <message>
-        <source>Without a score until you mark them: %1.</source>
-        <translation>Sin puntuación hasta que las corrijas: %1.</translation>
-    </message>
-    <message>
         <source>Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.</source>
         <translation>Sin verlas, Traitmark dio el mismo nivel que tú en %L1 de tus %L2 notas.</translation>
     </message>
@@ -2183,12 +2374,12 @@ Redacciones: %5</translation>
         <translation>Solo el número de palabras</translation>
     </message>
     <message>
-        <source>Worth reading yourself: %1.</source>
-        <translation>Conviene que leas tú: %1.</translation>
+        <source>Write a comment; Esc returns to the traits</source>
+        <translation>Escribir un comentario; Esc vuelve a los criterios</translation>
     </message>
     <message>
-        <source>You are past %1: %2</source>
-        <translation>Has superado el %1: %2</translation>
+        <source>You are past %1:</source>
+        <translation>Has superado el %1:</translation>
     </message>
     <message>
         <source>You have this model already, as &quot;%1&quot;.</source>
@@ -2215,6 +2406,10 @@ Redacciones: %5</translation>
         <translation>clase</translation>
     </message>
     <message>
+        <source>feedback</source>
+        <translation>comentarios</translation>
+    </message>
+    <message>
         <source>held back</source>
         <translation>no se muestra</translation>
     </message>
@@ -2225,6 +2420,10 @@ Redacciones: %5</translation>
     <message>
         <source>mean</source>
         <translation>media</translation>
+    </message>
+    <message>
+        <source>moving to a class</source>
+        <translation>el cambio de clase</translation>
     </message>
     <message>
         <source>needs a model and ratings</source>
@@ -2249,6 +2448,18 @@ Redacciones: %5</translation>
     <message>
         <source>raters vary more than essays</source>
         <translation>los evaluadores varían más que las redacciones</translation>
+    </message>
+    <message>
+        <source>renaming a class</source>
+        <translation>el cambio de nombre de una clase</translation>
+    </message>
+    <message>
+        <source>renaming a student</source>
+        <translation>el cambio de nombre de un estudiante</translation>
+    </message>
+    <message>
+        <source>renaming the assignment</source>
+        <translation>el cambio de nombre de la tarea</translation>
     </message>
     <message>
         <source>row %1</source>
@@ -2329,9 +2540,12 @@ Redacciones: %5</translation>
 </context>
 <context>
     <name>traitmark::AddDialog</name>
-    <message>
-        <source>%L1 files</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
+        </translation>
     </message>
     <message>
         <source>A new assignment</source>
@@ -2358,20 +2572,12 @@ Redacciones: %5</translation>
         <translation>Elige una carpeta de redacciones</translation>
     </message>
     <message>
-        <source>Choose a folder…</source>
-        <translation>Elegir una carpeta…</translation>
-    </message>
-    <message>
         <source>Choose a rubric</source>
         <translation>Elige una rúbrica</translation>
     </message>
     <message>
         <source>Choose essays, a zip or a table</source>
         <translation>Elige redacciones, un zip o una tabla</translation>
-    </message>
-    <message>
-        <source>Choose files…</source>
-        <translation>Elegir archivos…</translation>
     </message>
     <message>
         <source>Class</source>
@@ -2388,6 +2594,10 @@ Redacciones: %5</translation>
     <message>
         <source>Essays, zips and tables (%1);;All files (*)</source>
         <translation>Redacciones, zips y tablas (%1);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
     </message>
     <message>
         <source>Keep the project in</source>
@@ -2448,6 +2658,10 @@ Redacciones: %5</translation>
     <message>
         <source>Traitmark project (*.traitmark)</source>
         <translation>Proyecto de Traitmark (*.traitmark)</translation>
+    </message>
+    <message>
+        <source>Zip or files…</source>
+        <translation>Zip o archivos…</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +2976,13 @@ Redacciones: %5</translation>
         <source>%1 summary</source>
         <translation>%1 - resumen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) no grade yet, and so no PDF.</source>
+        <translation>
+            <numerusform>%Ln redacción aún no tiene calificación, y por tanto tampoco PDF.</numerusform>
+            <numerusform>%Ln redacciones aún no tienen calificación, y por tanto tampoco PDF.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>CSV (*.csv)</source>
         <translation>CSV (*.csv)</translation>
@@ -2775,24 +2996,12 @@ Redacciones: %5</translation>
         <translation>Elige dónde poner la carpeta de los PDF</translation>
     </message>
     <message>
-        <source>Essays with no grade yet, and so no PDF: %1.</source>
-        <translation>Redacciones aún sin calificación, y por tanto sin PDF: %1.</translation>
-    </message>
-    <message>
         <source>Excel workbook (*.xlsx);;CSV (*.csv)</source>
         <translation>Libro de Excel (*.xlsx);;CSV (*.csv)</translation>
     </message>
     <message>
-        <source>Grades written: %1. Now upload %2 to your platform.</source>
-        <translation>Calificaciones escritas: %1. Ahora sube %2 a tu plataforma.</translation>
-    </message>
-    <message>
         <source>PDF (*.pdf)</source>
         <translation>PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>PDFs saved in “%1”: %2.</source>
-        <translation>PDF guardados en «%1»: %2.</translation>
     </message>
     <message>
         <source>Reading the gradebook</source>
@@ -2810,21 +3019,23 @@ Redacciones: %5</translation>
         <source>Save the grades</source>
         <translation>Guardar las calificaciones</translation>
     </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
+    <message numerus="yes">
+        <source>Saved %Ln PDF(s) in “%1”.</source>
+        <translation>
+            <numerusform>Se guardó %Ln PDF en «%1».</numerusform>
+            <numerusform>Se guardaron %Ln PDF en «%1».</numerusform>
+        </translation>
     </message>
     <message>
         <source>Saving</source>
         <translation>Guardando</translation>
     </message>
-    <message>
-        <source>Show the folder</source>
-        <translation>Mostrar la carpeta</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation>Tablas (*.csv *.tsv *.xlsx);;Todos los archivos (*)</translation>
+    <message numerus="yes">
+        <source>Wrote %Ln grade(s). Now upload %1 to your platform.</source>
+        <translation>
+            <numerusform>Se escribió %Ln calificación. Ahora sube %1 a tu plataforma.</numerusform>
+            <numerusform>Se escribieron %Ln calificaciones. Ahora sube %1 a tu plataforma.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2848,9 +3059,19 @@ Redacciones: %5</translation>
         <source>%1 across the class</source>
         <translation>%1 en toda la clase</translation>
     </message>
-    <message>
-        <source>%1, average %2</source>
-        <translation>%1, media de %2</translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) at %1</source>
+        <translation>
+            <numerusform>%Ln redacción en %1</numerusform>
+            <numerusform>%Ln redacciones en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s), average %1</source>
+        <translation>
+            <numerusform>%Ln redacción, media de %1</numerusform>
+            <numerusform>%Ln redacciones, media de %1</numerusform>
+        </translation>
     </message>
     <message>
         <source>Distribution of the class</source>
@@ -2859,6 +3080,37 @@ Redacciones: %5</translation>
     <message>
         <source>No essay shown has a score for it.</source>
         <translation>Ninguna redacción mostrada tiene puntuación en él.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::EditMenu</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Seleccionar todo</translation>
     </message>
 </context>
 <context>
@@ -2871,9 +3123,12 @@ Redacciones: %5</translation>
         <source>Accept</source>
         <translation>Aceptar</translation>
     </message>
-    <message>
-        <source>Accept Traitmark&apos;s scores for %1?</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Accept Traitmark’s scores for %Ln essay(s)?</source>
+        <translation>
+            <numerusform>¿Aceptar las puntuaciones de Traitmark de %Ln redacción?</numerusform>
+            <numerusform>¿Aceptar las puntuaciones de Traitmark de %Ln redacciones?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accepted scores can go to a gradebook and to students, and stay as they are when you mark more essays. They do not count as your marks.</source>
@@ -2884,16 +3139,16 @@ Redacciones: %5</translation>
         <translation>Todas están pendientes en Revisar.</translation>
     </message>
     <message>
-        <source>All of this student&apos;s work in the project (%1) is erased, with its marks and comments. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Also delete the project&apos;s backups, which hold copies</source>
         <translation>Eliminar también las copias de seguridad del proyecto, que lo contienen</translation>
     </message>
     <message>
         <source>CSV table (*.csv);;Excel workbook (*.xlsx);;JSON (*.json)</source>
         <translation>Tabla CSV (*.csv);;Libro de Excel (*.xlsx);;JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Essays that may be this student’s</source>
+        <translation>Redacciones que pueden ser de este estudiante</translation>
     </message>
     <message>
         <source>Export scores</source>
@@ -2911,13 +3166,19 @@ Redacciones: %5</translation>
         <source>Importing marks</source>
         <translation>Importando las notas</translation>
     </message>
-    <message>
-        <source>Its rubric and %1 are erased from the project with their marks and comments. This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Its rubric and %Ln essay(s) are erased from the project with their marks and comments. This cannot be undone.</source>
+        <translation>
+            <numerusform>Su rúbrica y %Ln redacción se borran del proyecto con sus notas y comentarios. No se puede deshacer.</numerusform>
+            <numerusform>Su rúbrica y %Ln redacciones se borran del proyecto con sus notas y comentarios. No se puede deshacer.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Leave out the %1 waiting in Review</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Leave out the %Ln essay(s) waiting in Review</source>
+        <translation>
+            <numerusform>Excluir %Ln redacción pendiente en Revisar</numerusform>
+            <numerusform>Excluir %Ln redacciones pendientes en Revisar</numerusform>
+        </translation>
     </message>
     <message>
         <source>Left out: %L1.</source>
@@ -2931,9 +3192,12 @@ Redacciones: %5</translation>
         <source>Remove</source>
         <translation>Quitar</translation>
     </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Remove %Ln essay(s)?</source>
+        <translation>
+            <numerusform>¿Quitar %Ln redacción?</numerusform>
+            <numerusform>¿Quitar %Ln redacciones?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Remove the assignment “%1”?</source>
@@ -2956,12 +3220,19 @@ Redacciones: %5</translation>
         <translation>Algunas siguen siendo provisionales: no se han ajustado a tus notas.</translation>
     </message>
     <message>
-        <source>The scores are in %1.</source>
-        <translation>Las puntuaciones están en %1.</translation>
+        <source>The essays ticked are erased, with their marks and comments. Check that each is this student’s: this cannot be undone.</source>
+        <translation>Las redacciones marcadas se borran, con sus notas y comentarios. Comprueba que todas son de este estudiante: no se puede deshacer.</translation>
     </message>
     <message>
         <source>The text, marks and comments are erased from the project. This cannot be undone.</source>
         <translation>El texto, las notas y los comentarios se borran del proyecto. No se puede deshacer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There (is|are) %Ln more.</source>
+        <translation>
+            <numerusform>Hay %Ln más.</numerusform>
+            <numerusform>Hay %Ln más.</numerusform>
+        </translation>
     </message>
     <message>
         <source>These essays have no score to accept.</source>
@@ -2970,13 +3241,24 @@ Redacciones: %5</translation>
 </context>
 <context>
     <name>traitmark::EssayPanel</name>
-    <message>
-        <source>%L1 words</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln palabra</numerusform>
+            <numerusform>%Ln palabras</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accept</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Accept its scores</source>
+        <translation>Aceptar sus puntuaciones</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
     </message>
     <message>
         <source>Essay</source>
@@ -2999,8 +3281,16 @@ Redacciones: %5</translation>
         <translation>La redacción y su explicación</translation>
     </message>
     <message>
+        <source>What you write here goes on the student’s PDF.</source>
+        <translation>Lo que escribas aquí aparece en el PDF del estudiante.</translation>
+    </message>
+    <message>
         <source>Why this score</source>
         <translation>Por qué esta puntuación</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Retirar</translation>
     </message>
     <message>
         <source>Withdraw acceptance</source>
@@ -3031,9 +3321,12 @@ Redacciones: %5</translation>
 </context>
 <context>
     <name>traitmark::EssaysPage</name>
-    <message>
-        <source>%L1 marked by you</source>
-        <translation>corregidas por ti: %L1</translation>
+    <message numerus="yes">
+        <source>%Ln marked by you</source>
+        <translation>
+            <numerusform>%Ln corregida por ti</numerusform>
+            <numerusform>%Ln corregidas por ti</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accept scores…</source>
@@ -3080,16 +3373,12 @@ Redacciones: %5</translation>
         <translation>Cursiva: provisional     Con borde: nota de una persona     ✓ Aceptada</translation>
     </message>
     <message>
-        <source>Mark this essay</source>
-        <translation>Corregir esta redacción</translation>
-    </message>
-    <message>
         <source>Marked by you</source>
         <translation>Corregidas por ti</translation>
     </message>
     <message>
-        <source>No class</source>
-        <translation>Sin clase</translation>
+        <source>More</source>
+        <translation>Más</translation>
     </message>
     <message>
         <source>No essay matches. Clear the search, or show all essays.</source>
@@ -3104,20 +3393,8 @@ Redacciones: %5</translation>
         <translation>No corregidas por ti</translation>
     </message>
     <message>
-        <source>Remove from this assignment…</source>
-        <translation>Quitar de esta tarea…</translation>
-    </message>
-    <message>
-        <source>Remove this student from the project…</source>
-        <translation>Quitar a este estudiante del proyecto…</translation>
-    </message>
-    <message>
         <source>Which essays to show</source>
         <translation>Qué redacciones mostrar</translation>
-    </message>
-    <message>
-        <source>Withdraw acceptance</source>
-        <translation>Retirar la aceptación</translation>
     </message>
     <message>
         <source>Without a score</source>
@@ -3181,9 +3458,16 @@ Redacciones: %5</translation>
         <source>%1 (out of %2)</source>
         <translation>%1 (sobre %2)</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (matches|match) nobody: %1. To place one, choose it in its student’s row.</source>
+        <translation>
+            <numerusform>%Ln redacción no corresponde a nadie: %1. Para asociar una, elígela en la fila de su estudiante.</numerusform>
+            <numerusform>%Ln redacciones no corresponden a nadie: %1. Para asociar una, elígela en la fila de su estudiante.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Already there: %1.</source>
-        <translation>Ya están: %1.</translation>
+        <source>Already there: %L1.</source>
+        <translation>Ya están: %L1.</translation>
     </message>
     <message>
         <source>Check each match</source>
@@ -3198,10 +3482,6 @@ Redacciones: %5</translation>
         <translation>Elige la columna de esta tarea</translation>
     </message>
     <message>
-        <source>Choose…</source>
-        <translation>Elegir…</translation>
-    </message>
-    <message>
         <source>Column to fill in</source>
         <translation>Columna que se rellena</translation>
     </message>
@@ -3210,76 +3490,40 @@ Redacciones: %5</translation>
         <translation>Criterios que no están en tu rúbrica y se dejan como están: %1.</translation>
     </message>
     <message>
-        <source>Earned</source>
-        <translation>Obtenida</translation>
-    </message>
-    <message>
         <source>Essay</source>
         <translation>Redacción</translation>
     </message>
     <message>
-        <source>Essay (click to change)</source>
-        <translation>Redacción (clic para cambiar)</translation>
-    </message>
-    <message>
-        <source>Essays matched to nobody (%1): %2. To place one, choose it in its student’s row.</source>
-        <translation>Redacciones sin asociar a nadie (%1): %2. Para asociar una, elígela en la fila de su estudiante.</translation>
-    </message>
-    <message>
-        <source>Existing grades kept: %1.</source>
-        <translation>Calificaciones que se conservan: %1.</translation>
+        <source>Existing grades kept: %L1.</source>
+        <translation>Calificaciones que se conservan: %L1.</translation>
     </message>
     <message>
         <source>Fill in the column</source>
         <translation>Rellenar la columna</translation>
     </message>
     <message>
-        <source>For you to match: %1.</source>
-        <translation>Debes asociar tú: %1.</translation>
+        <source>For you to match: %L1.</source>
+        <translation>Debes asociar tú: %L1.</translation>
     </message>
     <message>
-        <source>Grades to write: %1.</source>
-        <translation>Calificaciones por escribir: %1.</translation>
+        <source>Grades to write: %L1.</source>
+        <translation>Calificaciones por escribir: %L1.</translation>
     </message>
     <message>
-        <source>Id</source>
-        <translation>Id</translation>
-    </message>
-    <message>
-        <source>In the gradebook</source>
-        <translation>En el libro</translation>
-    </message>
-    <message>
-        <source>Locked: %1.</source>
-        <translation>Bloqueadas: %1.</translation>
-    </message>
-    <message>
-        <source>Matched by</source>
-        <translation>Asociada por</translation>
+        <source>Locked: %L1.</source>
+        <translation>Bloqueadas: %L1.</translation>
     </message>
     <message>
         <source>Matches</source>
         <translation>Coincidencias</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
+        <source>No essay: %L1.</source>
+        <translation>Sin redacción: %L1.</translation>
     </message>
     <message>
-        <source>No essay</source>
-        <translation>Sin redacción</translation>
-    </message>
-    <message>
-        <source>No essay: %1.</source>
-        <translation>Sin redacción: %1.</translation>
-    </message>
-    <message>
-        <source>Not ready: %1.</source>
-        <translation>Sin terminar: %1.</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <translation>Ahora</translation>
+        <source>Not ready: %L1.</source>
+        <translation>Sin terminar: %L1.</translation>
     </message>
     <message>
         <source>Replace all existing grades, but leave EX</source>
@@ -3289,24 +3533,23 @@ Redacciones: %5</translation>
         <source>Save the filled copy…</source>
         <translation>Guardar la copia rellenada…</translation>
     </message>
-    <message>
-        <source>What happens</source>
-        <translation>Qué ocurre</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Ti</translation>
-    </message>
 </context>
 <context>
     <name>traitmark::HandBackPage</name>
     <message>
-        <source>%1 of %2 ready to hand back. The rest stay blank, and never become 0.</source>
-        <translation>Listas para devolver: %1 de %2. El resto queda en blanco, y nunca pasa a ser 0.</translation>
-    </message>
-    <message>
         <source>%1; waiting in Review</source>
         <translation>%1; pendiente en Revisar</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 ready to hand back. The rest stay blank, and never become 0.</source>
+        <translation>Listas para devolver: %L1 de %L2. El resto queda en blanco, y nunca pasa a ser 0.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (is|are) waiting. None goes out until you accept it.</source>
+        <translation>
+            <numerusform>Hay %Ln redacción pendiente. Ninguna sale hasta que la aceptes.</numerusform>
+            <numerusform>Hay %Ln redacciones pendientes. Ninguna sale hasta que la aceptes.</numerusform>
+        </translation>
     </message>
     <message>
         <source>1. Confirm the points</source>
@@ -3357,14 +3600,6 @@ Redacciones: %5</translation>
         <translation>Confirmados, con una calificación máxima de %1.</translation>
     </message>
     <message>
-        <source>Double-click a row to read the essay.</source>
-        <translation>Doble clic en una fila para leerla.</translation>
-    </message>
-    <message>
-        <source>Essays waiting: %1. None goes out until you accept it.</source>
-        <translation>Redacciones pendientes: %1. Ninguna sale hasta que la aceptes.</translation>
-    </message>
-    <message>
         <source>Every essay is ready to hand back.</source>
         <translation>Todas las redacciones están listas para devolver.</translation>
     </message>
@@ -3393,6 +3628,10 @@ Redacciones: %5</translation>
         <translation>Sobre %1</translation>
     </message>
     <message>
+        <source>Read the essay</source>
+        <translation>Leer la redacción</translation>
+    </message>
+    <message>
         <source>Say how much each trait counts, and what each level earns.</source>
         <translation>Indica cuánto cuenta cada criterio y cuánto vale cada nivel.</translation>
     </message>
@@ -3417,16 +3656,16 @@ Redacciones: %5</translation>
         <translation>PDF por estudiante…</translation>
     </message>
     <message>
-        <source>Take acceptance back</source>
-        <translation>Retirar la aceptación</translation>
-    </message>
-    <message>
         <source>This assignment</source>
         <translation>Esta tarea</translation>
     </message>
     <message>
         <source>Views</source>
         <translation>Vistas</translation>
+    </message>
+    <message>
+        <source>Withdraw acceptance</source>
+        <translation>Retirar la aceptación</translation>
     </message>
 </context>
 <context>
@@ -3514,21 +3753,30 @@ Redacciones: %5</translation>
         <source>%1 (you marked the earlier draft)</source>
         <translation>%1 (corregiste el borrador anterior)</translation>
     </message>
-    <message>
-        <source>%L1 could not be used.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln could not be used.</source>
+        <translation>
+            <numerusform>%Ln no se pudo usar.</numerusform>
+            <numerusform>%Ln no se pudieron usar.</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>Added %1.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) (was|were) here already.</source>
+        <translation>
+            <numerusform>%Ln redacción ya estaba aquí.</numerusform>
+            <numerusform>%Ln redacciones ya estaban aquí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln essay(s).</source>
+        <translation>
+            <numerusform>Se añadió %Ln redacción.</numerusform>
+            <numerusform>Se añadieron %Ln redacciones.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Essays are still being added. Try again when that has finished.</source>
         <translation>Aún se están añadiendo redacciones. Vuelve a intentarlo cuando termine.</translation>
-    </message>
-    <message>
-        <source>Here already: %1.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Keep both</source>
@@ -3537,10 +3785,6 @@ Redacciones: %5</translation>
     <message>
         <source>No essay was added.</source>
         <translation>No se añadió ninguna redacción.</translation>
-    </message>
-    <message>
-        <source>One could not be used.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Open a project, or a rater&apos;s packet</source>
@@ -3558,9 +3802,12 @@ Redacciones: %5</translation>
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
-    <message>
-        <source>Replace %1 with the new version?</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>Replace %Ln essay(s) with the new version(s)?</source>
+        <translation>
+            <numerusform>¿Reemplazar %Ln redacción por la versión nueva?</numerusform>
+            <numerusform>¿Reemplazar %Ln redacciones por las versiones nuevas?</numerusform>
+        </translation>
     </message>
     <message>
         <source>Resubmitted essays</source>
@@ -3740,6 +3987,17 @@ Redacciones: %5</translation>
     </message>
 </context>
 <context>
+    <name>traitmark::MainWindow</name>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Quit before this has finished?</source>
+        <translation>¿Salir antes de que esto termine?</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::MapChart</name>
     <message>
         <source>Map of essays</source>
@@ -3908,12 +4166,15 @@ Redacciones: %5</translation>
 <context>
     <name>traitmark::MarkPage</name>
     <message>
-        <source>%1 of %2 marked</source>
-        <translation>%1 de %2 corregidas</translation>
+        <source>%L1 of %L2 marked</source>
+        <translation>%L1 de %L2 corregidas</translation>
     </message>
-    <message>
-        <source>%L1 marked</source>
-        <translation>Corregidas: %L1</translation>
+    <message numerus="yes">
+        <source>%Ln marked</source>
+        <translation>
+            <numerusform>%Ln corregida</numerusform>
+            <numerusform>%Ln corregidas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Choosing the essays most worth marking</source>
@@ -3960,12 +4221,12 @@ Redacciones: %5</translation>
         <translation>La clase ya está puntuada según tu forma de corregir. Puedes parar aquí, o corregir más para afinarla.</translation>
     </message>
     <message>
-        <source>The essay before (Left arrow)</source>
-        <translation>La redacción anterior (flecha izquierda)</translation>
+        <source>The essay before (%1)</source>
+        <translation>La redacción anterior (%1)</translation>
     </message>
     <message>
-        <source>The next essay (Right arrow)</source>
-        <translation>La redacción siguiente (flecha derecha)</translation>
+        <source>The next essay (%1)</source>
+        <translation>La redacción siguiente (%1)</translation>
     </message>
     <message>
         <source>This is done as soon as every essay has been read.</source>
@@ -4012,6 +4273,57 @@ Redacciones: %5</translation>
     </message>
 </context>
 <context>
+    <name>traitmark::MatchModel</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Earned</source>
+        <translation>Obtenida</translation>
+    </message>
+    <message>
+        <source>Essay (click to change)</source>
+        <translation>Redacción (clic para cambiar)</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>In the gradebook</source>
+        <translation>En el libro</translation>
+    </message>
+    <message>
+        <source>Matched by</source>
+        <translation>Asociada por</translation>
+    </message>
+    <message>
+        <source>Matching</source>
+        <translation>Asociando</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>No essay</source>
+        <translation>Sin redacción</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Ahora</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Ti</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::Menus</name>
     <message>
         <source>&amp;About Traitmark</source>
@@ -4030,16 +4342,20 @@ Redacciones: %5</translation>
         <translation>&amp;Cerrar el proyecto</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
         <source>&amp;Export scores…</source>
         <translation>&amp;Exportar puntuaciones…</translation>
     </message>
     <message>
         <source>&amp;File</source>
         <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>Pan&amp;talla completa</translation>
+    </message>
+    <message>
+        <source>&amp;Go to</source>
+        <translation>I&amp;r a</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -4050,8 +4366,12 @@ Redacciones: %5</translation>
         <translation>&amp;Importar mis notas…</translation>
     </message>
     <message>
-        <source>&amp;Keys for marking</source>
-        <translation>&amp;Teclas para corregir</translation>
+        <source>&amp;Keyboard shortcuts</source>
+        <translation>Atajos de &amp;teclado</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
     </message>
     <message>
         <source>&amp;New assignment…</source>
@@ -4066,20 +4386,12 @@ Redacciones: %5</translation>
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
         <source>&amp;Remove this assignment…</source>
         <translation>&amp;Quitar esta tarea…</translation>
     </message>
     <message>
         <source>&amp;Score again</source>
         <translation>&amp;Volver a puntuar</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
     </message>
     <message>
         <source>&amp;Use my standard from other assignments…</source>
@@ -4090,100 +4402,36 @@ Redacciones: %5</translation>
         <translation>&amp;Ver</translation>
     </message>
     <message>
-        <source>0 to 9</source>
-        <translation>0 a 9</translation>
+        <source>Every change is saved as you make it.</source>
+        <translation>Cada cambio se guarda al hacerlo.</translation>
     </message>
     <message>
-        <source>Confirm a level that could go on, such as 3 where there is a 3.5</source>
-        <translation>Confirmar un nivel que podría continuar, como 3 cuando hay un 3.5</translation>
-    </message>
-    <message>
-        <source>Ctrl+M</source>
-        <translation>Ctrl+M</translation>
-    </message>
-    <message>
-        <source>Ctrl+P</source>
-        <translation>Ctrl+P</translation>
-    </message>
-    <message>
-        <source>Ctrl+Z, Ctrl+Shift+Z</source>
-        <translation>Ctrl+Z, Ctrl+Mayús+Z</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Supr</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
-        <source>Give that level, and go on. Type 3.5 or 15 as it is written.</source>
-        <translation>Dar ese nivel y seguir. Escribe 3.5 o 15 tal cual.</translation>
-    </message>
-    <message>
-        <source>Keys for marking</source>
-        <translation>Teclas para corregir</translation>
-    </message>
-    <message>
-        <source>Left, Right</source>
-        <translation>Izquierda, Derecha</translation>
+        <source>Manual</source>
+        <translation>Manual</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
         <translation>Abrir &amp;reciente</translation>
     </message>
     <message>
+        <source>Re&amp;name this assignment…</source>
+        <translation>Cambiar el &amp;nombre de esta tarea…</translation>
+    </message>
+    <message>
+        <source>Rename a &amp;class…</source>
+        <translation>Cambiar el nombre de una &amp;clase…</translation>
+    </message>
+    <message>
         <source>Restore from a &amp;backup…</source>
         <translation>Restaurar una copia de se&amp;guridad…</translation>
     </message>
     <message>
-        <source>Scores essays trait by trait, on this computer. Its scores are a second opinion: the grade is yours to give.
-
-Free software under the GNU General Public License, version 3 or later, with no warranty.</source>
-        <translation>Puntúa redacciones criterio a criterio, en este equipo. Sus puntuaciones son una segunda opinión: la calificación la pones tú.
-
-Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior, sin garantía.</translation>
-    </message>
-    <message>
-        <source>Scroll the essay</source>
-        <translation>Desplazar la redacción</translation>
-    </message>
-    <message>
-        <source>Show or hide the prompt</source>
-        <translation>Mostrar u ocultar la consigna</translation>
-    </message>
-    <message>
-        <source>Space, Shift+Space</source>
-        <translation>Espacio, Mayús+Espacio</translation>
-    </message>
-    <message>
-        <source>Take the mark back</source>
-        <translation>Retirar la nota</translation>
-    </message>
-    <message>
-        <source>The essay before or after</source>
-        <translation>La redacción anterior o siguiente</translation>
-    </message>
-    <message>
-        <source>The trait before or after</source>
-        <translation>El criterio anterior o siguiente</translation>
+        <source>Set up &amp;without internet…</source>
+        <translation>&amp;Configurar sin internet…</translation>
     </message>
     <message>
         <source>Try the &amp;sample class</source>
         <translation>&amp;Probar la clase de ejemplo</translation>
-    </message>
-    <message>
-        <source>Undo, redo</source>
-        <translation>Deshacer, rehacer</translation>
-    </message>
-    <message>
-        <source>Up, Down</source>
-        <translation>Arriba, Abajo</translation>
-    </message>
-    <message>
-        <source>Write a comment; Esc returns to the traits</source>
-        <translation>Escribir un comentario; Esc vuelve a los criterios</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4881,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 <context>
     <name>traitmark::PointsDialog</name>
     <message>
+        <source>%1 →</source>
+        <extracomment>A level, before the points that it earns.</extracomment>
+        <translation>%1 →</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1 %</translation>
     </message>
@@ -4912,9 +5165,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 </context>
 <context>
     <name>traitmark::ReviewPage</name>
-    <message>
-        <source>%1 to read yourself. A flag is a reason to look, not a verdict.</source>
-        <translation type="unfinished"></translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) to read yourself. A flag is a reason to look, not a verdict.</source>
+        <translation>
+            <numerusform>%Ln redacción para que la leas tú. Un aviso es un motivo para mirar, no un veredicto.</numerusform>
+            <numerusform>%Ln redacciones para que las leas tú. Un aviso es un motivo para mirar, no un veredicto.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Accept its scores</source>
@@ -5093,6 +5349,41 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
 </context>
 <context>
+    <name>traitmark::RowMenu</name>
+    <message>
+        <source>&amp;Accept scores…</source>
+        <translation>&amp;Aceptar puntuaciones…</translation>
+    </message>
+    <message>
+        <source>&amp;Mark this essay</source>
+        <translation>&amp;Corregir esta redacción</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from this assignment…</source>
+        <translation>&amp;Quitar de esta tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by</source>
+        <translation>&amp;Ordenar por</translation>
+    </message>
+    <message>
+        <source>&amp;Withdraw acceptance</source>
+        <translation>&amp;Retirar la aceptación</translation>
+    </message>
+    <message>
+        <source>Move to a &amp;class…</source>
+        <translation>&amp;Mover a una clase…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name the student…</source>
+        <translation>Cambiar el &amp;nombre del estudiante…</translation>
+    </message>
+    <message>
+        <source>Remove this student from the &amp;project…</source>
+        <translation>Quitar a este estudiante del &amp;proyecto…</translation>
+    </message>
+</context>
+<context>
     <name>traitmark::RubricPage</name>
     <message>
         <source>%1 · left for you to mark</source>
@@ -5102,9 +5393,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <source>%1. Changes are stored as you make them, and can be undone.</source>
         <translation>%1. Los cambios se guardan al hacerlos, y se pueden deshacer.</translation>
     </message>
-    <message>
-        <source>%1: %L2 in all</source>
-        <translation>%1: %L2 en total</translation>
+    <message numerus="yes">
+        <source>%1: %Ln in all</source>
+        <translation>
+            <numerusform>%1: %Ln en total</numerusform>
+            <numerusform>%1: %Ln en total</numerusform>
+        </translation>
     </message>
     <message>
         <source>Add</source>
@@ -5185,10 +5479,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Set these marks aside?</source>
         <translation>¿Apartar estas notas?</translation>
-    </message>
-    <message>
-        <source>The rubric is in %1.</source>
-        <translation>La rúbrica está en %1.</translation>
     </message>
     <message>
         <source>These marks and ratings no longer fit, and will stop counting:
@@ -5335,6 +5625,10 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
         <source>review</source>
         <translation>la revisión</translation>
     </message>
+    <message>
+        <source>withdrawing acceptance</source>
+        <translation>la retirada de la aceptación</translation>
+    </message>
 </context>
 <context>
     <name>traitmark::SideBar</name>
@@ -5358,6 +5652,10 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
 <context>
     <name>traitmark::StartPage</name>
     <message>
+        <source>A folder of Word, PDF or text files, the zip from your learning platform, or a spreadsheet of essays.</source>
+        <translation>Una carpeta de archivos de Word, PDF o texto, el zip de tu plataforma educativa o una hoja de cálculo con redacciones.</translation>
+    </message>
+    <message>
         <source>A score for every trait of every essay, to your own standard.</source>
         <translation>Una puntuación por criterio para cada redacción, según tu forma de corregir.</translation>
     </message>
@@ -5370,12 +5668,12 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
         <translation>Elegir una carpeta…</translation>
     </message>
     <message>
-        <source>Choose files…</source>
-        <translation>Elegir archivos…</translation>
+        <source>Choose a zip or files…</source>
+        <translation>Elegir un zip o archivos…</translation>
     </message>
     <message>
-        <source>Drop a folder of essays here</source>
-        <translation>Suelta aquí una carpeta de redacciones</translation>
+        <source>Drop your class’s essays here</source>
+        <translation>Suelta aquí las redacciones de tu clase</translation>
     </message>
     <message>
         <source>Essays never leave this computer.</source>
@@ -5392,10 +5690,6 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     <message>
         <source>Try the sample class</source>
         <translation>Probar la clase de ejemplo</translation>
-    </message>
-    <message>
-        <source>Word, PDF and text files, a zip from your learning platform, or a spreadsheet of essays.</source>
-        <translation>Archivos de Word, PDF y texto, un zip de tu plataforma educativa o una hoja de cálculo con redacciones.</translation>
     </message>
 </context>
 <context>
@@ -5599,10 +5893,6 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     <message>
         <source>Save the term’s scores</source>
         <translation>Guardar las puntuaciones del periodo</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Saving</source>
@@ -5846,6 +6136,10 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     <message>
         <source>Scored as</source>
         <translation>Se puntúa como</translation>
+    </message>
+    <message>
+        <source>Traitmark learns this from your marks.</source>
+        <translation>Traitmark aprende esto de tus notas.</translation>
     </message>
     <message>
         <source>Traitmark starts from what it knows of this, then follows your marks.</source>
