@@ -1,5 +1,7 @@
 #include "core/rounds/oversight.h"
 
+#include "core/rounds/planning.h"
+
 #include <algorithm>
 #include <ranges>
 #include <set>
@@ -45,10 +47,27 @@ std::set<qint64> unfinishedEssays(const Round& round)
     std::set<qint64> essays;
     for (const Task& task : round.tasks) {
         const auto rater = std::ranges::find(round.raters, task.rater, &RoundRater::key);
-        if (!task.withdrawn && !rater->setAside && !task.done(round.rubric))
+        if (task.role == EssayRole::Rated && !task.withdrawn && !rater->setAside &&
+            !task.done(round.rubric))
             essays.insert(task.essay);
     }
     return essays;
+}
+
+LooseEnds looseEndsOf(const Round& round, std::span<const Referral> referrals)
+{
+    LooseEnds ends;
+    for (const qint64 essay : unfinishedEssays(round)) {
+        const auto traits = round.readings.find(essay);
+        const bool rated = traits != round.readings.end() &&
+                           std::ranges::any_of(traits->second, [](const auto& entry) {
+                               return !entry.second.people.empty();
+                           });
+        ++(rated ? ends.partlyRated : ends.unrated);
+    }
+    ends.awaitingRuling =
+        static_cast<int>(std::ranges::count_if(referrals, &Referral::awaitsRuling));
+    return ends;
 }
 
 Cell finalCell(const Round& round, qint64 essay, const Trait& trait, bool unfinished)
@@ -89,8 +108,12 @@ std::vector<Referral> referralsOf(const Round& round)
 {
     std::map<qint64, Referral> byEssay;
     for (const Task& task : round.tasks) {
-        if (task.code != Code::None && task.role != EssayRole::Practice)
-            byEssay[task.essay].codes[task.rater] = task.code;
+        // Only an urgent concern matters on an essay for practice.
+        if (task.code == Code::None ||
+            (task.role == EssayRole::Practice && task.code != Code::Urgent))
+            continue;
+        byEssay[task.essay].codes[task.rater] = task.code;
+        byEssay[task.essay].codesHandled &= task.codeHandled;
     }
     for (const auto& [essay, traits] : round.readings) {
         for (const Trait& trait : round.rubric.traits) {
@@ -110,6 +133,19 @@ std::vector<Referral> referralsOf(const Round& round)
     return referrals;
 }
 
+RoundStatus loadRoundStatus(Project& project, qint64 round)
+{
+    RoundStatus status;
+    project.read([&] {
+        status.round = loadRound(project, round);
+        status.lateEssays = static_cast<int>(lateEssays(project, round).size());
+    });
+    status.progress = progressOf(status.round);
+    status.referrals = referralsOf(status.round);
+    status.looseEnds = looseEndsOf(status.round, status.referrals);
+    return status;
+}
+
 OutputTable finalScoreTable(const Round& round, std::span<const EssayRow> essays)
 {
     OutputTable table{{"id", "student", "student_id"}};
@@ -121,7 +157,7 @@ OutputTable finalScoreTable(const Round& round, std::span<const EssayRow> essays
         if (task.code != Code::None)
             codes[task.essay] << storedName(task.code);
     }
-    const std::set<qint64> unfinished = unfinishedEssays(round);
+    const auto unfinished = round.isOpen() ? unfinishedEssays(round) : std::set<qint64>();
     for (const EssayRow& essay : essays) {
         if (round.known.contains(essay.key))
             continue;

@@ -1,12 +1,14 @@
 #include "core/rounds/packet.h"
 
-#include "core/formats/numbers.h"
 #include "core/store/assignments.h"
 #include "core/store/essays.h"
 #include "core/store/rubrics.h"
 
+#include <QDir>
 #include <QFile>
 #include <QHash>
+#include <QLocale>
+#include <QTemporaryDir>
 
 namespace traitmark {
 namespace {
@@ -39,8 +41,8 @@ public:
         std::vector<Rating> ratings;
         for (const auto& [trait, level] : theirs.marks) {
             const auto held = ours.marks.find(trait);
-            const QString before = held == ours.marks.end() ? "" : formatNumber(held->second);
-            if (!takes(ours, trait, before, formatNumber(level)))
+            const QString before = held == ours.marks.end() ? "" : QLocale().toString(held->second);
+            if (!takes(ours, trait, before, QLocale().toString(level)))
                 continue;
             ours.marks[trait] = level;
             const auto time = times.find(trait);
@@ -51,12 +53,12 @@ public:
         addRatings(m_project, ratings);
         // A code would keep levels given here from counting, and one here keeps the packet's.
         if (theirs.code != ours.code && (theirs.code != Code::None || !theirs.marks.empty()) &&
-            takes(ours, Tr::tr("the essay"), outcome(ours, theirs.marks), outcome(theirs, {}))) {
+            takes(ours, Tr::tr("Code"), outcome(ours, theirs.marks), outcome(theirs, {}))) {
             ours.code = theirs.code;
             ++result.stored;
         }
         if (!theirs.comment.isEmpty() &&
-            takes(ours, Tr::tr("the comment"), ours.comment, theirs.comment))
+            takes(ours, Tr::tr("Comment"), ours.comment, theirs.comment))
             ours.comment = theirs.comment;
         ours.seconds = std::max(ours.seconds, theirs.seconds);
         saveTask(m_project, m_round.key, ours);
@@ -82,7 +84,7 @@ private:
             return true;
         result.conflicts.push_back(
             {loadEssay(m_project, task.essay).id,
-             Tr::tr("For %1, %2 has \"%3\" here and \"%4\" in the packet.")
+             Tr::tr("%1: %2 has “%3” here and “%4” in the packet.")
                  .arg(what, m_round.raterNames.at(task.rater), ours, theirs)});
         return false;
     }
@@ -92,6 +94,47 @@ private:
     OnConflict m_onConflict;
 };
 
+/// All that a returned packet holds.
+struct Returned {
+    Round round;
+    /// By the packet's essay keys.
+    std::map<qint64, QString> texts;
+    std::map<qint64, std::map<QString, QDateTime>> times;
+};
+
+/// Reads a copy, since opening a packet of an older format would change it, and an attachment is
+/// often read-only.
+Returned readReturned(const QString& path)
+{
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath("returned");
+    if (QFile file(path); !folder.isValid() || !file.copy(copy))
+        throw Error(Tr::tr("Could not read %1: %2").arg(path, file.errorString()));
+    QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner);
+    try {
+        Project packet(copy);
+        Returned returned{packetRound(packet)};
+        for (const Task& task : returned.round.tasks)
+            returned.texts[task.essay] = loadEssay(packet, task.essay).text;
+        for (const Rating& rating : returned.round.ratings)
+            returned.times[rating.essay][rating.trait] = rating.time;
+        return returned;
+    } catch (const Error& error) {
+        throw Error(QString(error.what()).replace(QDir::toNativeSeparators(copy), path));
+    }
+}
+
+/// The key of the round that gave these tasks out, or 0.
+qint64 roundOf(Project& project, std::span<const Task> tasks)
+{
+    QHash<QString, qint64> byToken;
+    project.run("SELECT token, round FROM tasks", {},
+                [&](const Record& row) { byToken[row.text(0)] = row.integer(1); });
+    const auto known =
+        std::ranges::find_if(tasks, [&](const Task& task) { return byToken.contains(task.token); });
+    return known == tasks.end() ? 0 : byToken[known->token];
+}
+
 } // namespace
 
 int writePacket(Project& project, qint64 round, qint64 rater, const QString& path)
@@ -99,13 +142,15 @@ int writePacket(Project& project, qint64 round, qint64 rater, const QString& pat
     Assignment assignment;
     std::vector<Essay> essays;
     project.read([&] {
+        requireOpen(project, round);
         const Round state = loadRound(project, round);
         assignment = loadAssignment(project, state.assignment);
         assignment.rubric = state.rubric;
         for (const Task& task : state.tasks) {
             if (task.rater == rater && !task.withdrawn && !task.begun() &&
                 task.role != EssayRole::Practice)
-                essays.push_back({.id = task.token, .text = blindText(project, task.essay)});
+                essays.push_back(
+                    {.id = task.token, .text = blindText(loadEssay(project, task.essay))});
         }
     });
     if (essays.empty())
@@ -126,43 +171,39 @@ Round packetRound(Project& packet)
     const std::vector<qint64> rounds = packet.keys("SELECT key FROM rounds");
     Round round = rounds.size() == 1 ? loadRound(packet, rounds.front()) : Round();
     if (round.raters.size() != 1)
-        throw Error(Tr::tr("%1 is not a rater's packet.").arg(packet.path()));
+        throw Error(
+            Tr::tr("%1 is not a rater's packet.").arg(QDir::toNativeSeparators(packet.path())));
     return round;
 }
 
-RatingsImport mergePacket(Project& project, qint64 round, const QString& path,
-                          OnConflict onConflict)
+RatingsImport mergePacket(Project& project, const QString& path, OnConflict onConflict)
 {
-    Project packet(path);
-    const Round theirs = packetRound(packet);
-    std::map<qint64, std::map<QString, QDateTime>> times;
-    for (const Rating& rating : theirs.ratings)
-        times[rating.essay][rating.trait] = rating.time;
-
+    Returned theirs = readReturned(path);
     RatingsImport result;
     project.write([&] {
+        const qint64 round = roundOf(project, theirs.round.tasks);
+        if (round == 0)
+            throw Error(Tr::tr("%1 is from another project, or from a deleted round.").arg(path));
+        requireOpen(project, round);
         const Round ours = loadRound(project, round);
         QHash<QString, const Task*> byToken;
         for (const Task& task : ours.tasks)
             byToken[task.token] = &task;
-        if (std::ranges::none_of(theirs.tasks,
-                                 [&](const Task& task) { return byToken.contains(task.token); }))
-            throw Error(Tr::tr("%1 belongs to another round or project.").arg(path));
         Merge merge(project, ours, onConflict);
-        for (const Task& task : theirs.tasks) {
+        for (const Task& task : theirs.round.tasks) {
             const Task* own = byToken.value(task.token);
             if (!task.begun() && task.comment.isEmpty())
                 continue;
             if (!own) {
                 merge.result.problems.push_back(
                     {task.token, Tr::tr("That essay has been removed.")});
-            } else if (blindText(project, own->essay) != loadEssay(packet, task.essay).text) {
+            } else if (blindText(loadEssay(project, own->essay)) != theirs.texts[task.essay]) {
                 merge.result.problems.push_back(
                     {loadEssay(project, own->essay).id,
                      Tr::tr(
                          "It was resubmitted after the packet was made, and is still to rate.")});
             } else {
-                merge.add(*own, task, times[task.essay]);
+                merge.add(*own, task, theirs.times[task.essay]);
             }
         }
         result = std::move(merge.result);

@@ -22,9 +22,9 @@ int writePacket(Project& project, qint64 round, qint64 rater, const QString& pat
 /// The round in an opened packet, which has one rater.
 Round packetRound(Project& packet);
 
-/// Stores what the rater did in a packet, with the times at which it was done. Merging it again
-/// changes nothing.
-RatingsImport mergePacket(Project& project, qint64 round, const QString& path,
+/// Stores what the rater did in a packet, with the times at which it was done, in whichever round
+/// the packet is from. Merging it again changes nothing, and the file itself is never changed.
+RatingsImport mergePacket(Project& project, const QString& path,
                           OnConflict onConflict = OnConflict::Keep);
 
 } // namespace traitmark

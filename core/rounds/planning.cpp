@@ -122,6 +122,7 @@ int queueEssays(Project& project, const Round& round, const std::vector<qint64>&
 /// Whether this changed anything.
 bool markSetAside(Project& project, qint64 round, qint64 rater, bool setAside)
 {
+    requireOpen(project, round);
     return project.integer("UPDATE round_raters SET set_aside = ? WHERE round = ? AND rater = ? "
                            "AND set_aside != ? RETURNING 1",
                            {setAside, round, rater, setAside}) != 0;
@@ -193,6 +194,7 @@ int reassign(Project& project, qint64 round, qint64 from, const QString& to, int
 {
     std::vector<qint64> moved;
     project.write([&] {
+        requireOpen(project, round);
         const Round state = loadRound(project, round);
         const qint64 target = ratersNamed(project, {to}).front();
         const auto member = std::ranges::find(state.raters, target, &RoundRater::key);
@@ -254,6 +256,7 @@ std::vector<qint64> lateEssays(Project& project, qint64 round)
 void assignLateEssays(Project& project, qint64 round)
 {
     project.write([&] {
+        requireOpen(project, round);
         if (queueEssays(project, loadRound(project, round), lateEssays(project, round)) > 0)
             throw Error(Tr::tr("Every rater of this round has been set aside."));
     });

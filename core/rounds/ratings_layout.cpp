@@ -11,6 +11,8 @@ namespace {
 const QStringList raterNames{"rater", "rater_id", "rater_name", "annotator", "marker", "reader"};
 const QStringList traitNames{"trait", "criterion", "dimension"};
 const QStringList levelNames{"score", "level", "rating", "mark", "value"};
+/// Raters' names are stored, and matched when a table comes again, so none is translated.
+const QString unnamedRater = "Imported";
 
 QStringList wordsOf(const QString& header)
 {
@@ -50,8 +52,8 @@ RatingsLayout::Source raterOf(const Table& table, qsizetype column, QStringList 
     if (const auto named = table.find(candidates); named && *named != column)
         return *named;
     if (slot.isEmpty())
-        return Tr::tr("Imported");
-    return slot.front().isDigit() ? Tr::tr("Rater %1").arg(slot) : slot;
+        return unnamedRater;
+    return slot.front().isDigit() ? "Rater " + slot : slot;
 }
 
 /// Such as "rater1", "R2", "h1" and "score_1", for a rubric whose one trait goes unnamed.
@@ -95,7 +97,7 @@ void addTraitColumns(const Table& table, const Rubric& rubric, RatingsLayout& la
     }
     // Beside "overall 1" and "overall 2", a plain "overall" is their result.
     const std::vector<RatingsLayout::Levels> all = layout.levels;
-    const RatingsLayout::Source nobody = Tr::tr("Imported");
+    const RatingsLayout::Source nobody = unnamedRater;
     std::erase_if(layout.levels, [&](const RatingsLayout::Levels& levels) {
         return levels.rater == nobody &&
                std::ranges::count(all, levels.trait, &RatingsLayout::Levels::trait) > 2;

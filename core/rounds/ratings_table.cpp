@@ -3,8 +3,10 @@
 #include "core/formats/marks_reader.h"
 #include "core/formats/numbers.h"
 #include "core/rounds/round.h"
+#include "core/store/assignments.h"
 #include "core/store/essays.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <algorithm>
 #include <set>
@@ -41,8 +43,8 @@ TableRatings::Entry entryOf(const Row& row, const RatingsLayout::Levels& levels,
     const auto index = number ? trait->scale.indexOf(*number) : std::nullopt;
     if (!index) {
         throw Error(Tr::tr("\"%1\" is not a level of \"%2\", which runs from %3 to %4.")
-                        .arg(cell, trait->name, formatNumber(trait->scale.min()),
-                             formatNumber(trait->scale.max())));
+                        .arg(cell, trait->name, QLocale().toString(trait->scale.min()),
+                             QLocale().toString(trait->scale.max())));
     }
     const QString rater = valueOf(levels.rater, row);
     if (rater.isEmpty())
@@ -69,7 +71,7 @@ void dropContradictions(const Table& table, TableRatings& ratings)
             ratings.problems.push_back(
                 {table.place({entry.row}),
                  Tr::tr("%1 gives this essay another level of \"%2\" in row %3. Neither was read.")
-                     .arg(entry.rater, entry.trait, QString::number(earlier->second.row))});
+                     .arg(entry.rater, entry.trait, QLocale().toString(earlier->second.row))});
         }
     }
     std::erase_if(kept, [&](const Entry& entry) { return contradicted.contains(subject(entry)); });
@@ -83,10 +85,9 @@ Rater::Kind kindOf(const QString& rater)
     return rater.contains(model) ? Rater::Kind::Model : Rater::Kind::Person;
 }
 
-} // namespace
-
-TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubric& rubric,
-                            std::span<const Essay> essays)
+/// `rubrics` has that of each essay.
+TableRatings extract(Table table, const RatingsLayout& layout, std::span<const Essay> essays,
+                     std::span<const Rubric* const> rubrics)
 {
     const EssayFinder finder(essays);
     TableRatings ratings{.problems = dropModelScores(table)};
@@ -107,7 +108,7 @@ TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubr
                 break;
             }
             try {
-                ratings.entries.emplace_back(entryOf(row, levels, rubric)).essay =
+                ratings.entries.emplace_back(entryOf(row, levels, *rubrics[*index])).essay =
                     essays[*index].key;
             } catch (const Error& error) {
                 ratings.problems.push_back({table.place(row), error.what()});
@@ -116,6 +117,46 @@ TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubr
     }
     dropContradictions(table, ratings);
     return ratings;
+}
+
+OutputTable tableOf(Project& project, qint64 assignment, std::span<const Rating> ratings)
+{
+    OutputTable table{{"id", "rater", "trait", "score", "round", "adjudicates", "time"}};
+    std::map<qint64, QString> ids;
+    for (const Essay& essay : listEssaysWithoutText(project, assignment))
+        ids[essay.key] = essay.id;
+    std::map<qint64, QString> raters;
+    for (const Rater& rater : listRaters(project))
+        raters[rater.key] = rater.name;
+    std::map<qint64, QString> rounds = listRounds(project, assignment);
+    for (const Rating& rating : ratings) {
+        table.rows.push_back({ids[rating.essay], raters[rating.rater], rating.trait,
+                              rating.level ? Cell(*rating.level) : Cell(), rounds[rating.round],
+                              QString(rating.adjudicates ? "yes" : ""),
+                              rating.time.toString(Qt::ISODate)});
+    }
+    return table;
+}
+
+} // namespace
+
+TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubric& rubric,
+                            std::span<const Essay> essays)
+{
+    return extract(std::move(table), layout, essays, std::vector(essays.size(), &rubric));
+}
+
+TableRatings extractRatings(Table table, const RatingsLayout& layout, Project& project)
+{
+    const std::vector<Assignment> assignments = listAssignments(project);
+    std::vector<Essay> essays;
+    std::vector<const Rubric*> rubrics;
+    for (const Assignment& assignment : assignments) {
+        std::ranges::move(listEssaysWithoutText(project, assignment.key),
+                          std::back_inserter(essays));
+        rubrics.resize(essays.size(), &assignment.rubric);
+    }
+    return extract(std::move(table), layout, essays, rubrics);
 }
 
 RatingsImport importRatings(Project& project, qint64 assignment, const TableRatings& ratings,
@@ -144,22 +185,43 @@ RatingsImport importRatings(Project& project, qint64 assignment, const TableRati
     return result;
 }
 
+RatingsImport importRatings(Project& project, const TableRatings& ratings, OnConflict onConflict)
+{
+    RatingsImport result{.problems = ratings.problems};
+    project.write([&] {
+        std::map<qint64, TableRatings> byAssignment;
+        for (const TableRatings::Entry& entry : ratings.entries)
+            byAssignment[assignmentOf(project, entry.essay)].entries.push_back(entry);
+        for (const auto& [assignment, own] : byAssignment)
+            result.add(importRatings(project, assignment, own, onConflict));
+    });
+    return result;
+}
+
 OutputTable longRatingsTable(Project& project, qint64 assignment)
 {
-    OutputTable table{{"id", "rater", "trait", "score", "round", "adjudicates", "time"}};
+    OutputTable table;
+    project.read([&] { table = tableOf(project, assignment, listRatings(project, assignment)); });
+    return table;
+}
+
+OutputTable ratingHistoryTable(Project& project, qint64 assignment)
+{
+    OutputTable table;
     project.read([&] {
-        std::map<qint64, QString> ids;
-        for (const Essay& essay : listEssaysWithoutText(project, assignment))
-            ids[essay.key] = essay.id;
-        std::map<qint64, QString> raters;
-        for (const Rater& rater : listRaters(project))
-            raters[rater.key] = rater.name;
-        std::map<qint64, QString> rounds = listRounds(project, assignment);
-        for (const Rating& rating : listRatings(project, assignment)) {
-            table.rows.push_back({ids[rating.essay], raters[rating.rater], rating.trait,
-                                  *rating.level, rounds[rating.round],
-                                  QString(rating.adjudicates ? "yes" : ""),
-                                  rating.time.toString(Qt::ISODate)});
+        std::multimap<qint64, Rating> counted;
+        for (const Rating& rating : listRatings(project, assignment))
+            counted.emplace(rating.essay, rating);
+        const std::vector<Rating> all = listRatingsEverGiven(project, assignment);
+        table = tableOf(project, assignment, all);
+        // Not "score", so that an import does not take the whole history for ratings.
+        table.header.replace(table.header.indexOf("score"), "given");
+        table.header << "counts";
+        for (std::size_t i = 0; i < all.size(); ++i) {
+            const auto [first, last] = counted.equal_range(all[i].essay);
+            const bool counts =
+                std::any_of(first, last, [&](const auto& entry) { return entry.second == all[i]; });
+            table.rows[i].emplace_back(QString(counts ? "yes" : "no"));
         }
     });
     return table;

@@ -51,12 +51,21 @@ struct TableRatings {
 TableRatings extractRatings(Table table, const RatingsLayout& layout, const Rubric& rubric,
                             std::span<const Essay> essays);
 
+/// For a table that spans assignments: looks for each essay in the whole project.
+TableRatings extractRatings(Table table, const RatingsLayout& layout, Project& project);
+
 /// Stores them outside any round. A rater with "model", "system" or "machine" as a word of the
 /// name is taken for a model.
 RatingsImport importRatings(Project& project, qint64 assignment, const TableRatings& ratings,
                             OnConflict onConflict = OnConflict::Keep);
 
+/// The same for essays of any assignments.
+RatingsImport importRatings(Project& project, const TableRatings& ratings,
+                            OnConflict onConflict = OnConflict::Keep);
+
 /// A long table of all the ratings that count, with their raters, rounds and times.
 OutputTable longRatingsTable(Project& project, qint64 assignment);
+/// The same for every rating ever given or taken back, oldest first, with whether it counts.
+OutputTable ratingHistoryTable(Project& project, qint64 assignment);
 
 } // namespace traitmark

@@ -1,7 +1,6 @@
 #include "core/rounds/round.h"
 
 #include "core/domain/error.h"
-#include "core/store/essays.h"
 #include "core/store/rubrics.h"
 #include "core/text/prose.h"
 
@@ -30,7 +29,7 @@ void loadTasks(Project& project, const RubricVersion& rubric, Round& round)
                     if (const Trait* trait = rubric.traitOf(row.integer(2)))
                         marks[{row.integer(0), row.integer(1)}][trait->name] = row.real(3);
                 });
-    project.run("SELECT key, essay, rater, token, code, comment, seconds, withdrawn "
+    project.run("SELECT key, essay, rater, token, code, comment, seconds, withdrawn, code_handled "
                 "FROM tasks WHERE round = ? ORDER BY rater, position",
                 {round.key}, [&](const Record& row) {
                     const auto known = round.known.find(row.integer(1));
@@ -39,7 +38,7 @@ void loadTasks(Project& project, const RubricVersion& rubric, Round& round)
                          known == round.known.end() ? EssayRole::Rated : known->second.role,
                          std::move(marks[{row.integer(1), row.integer(2)}]),
                          fromStored<Code>(codeNames, row.text(4)), row.text(5), row.real(6),
-                         row.boolean(7)});
+                         row.boolean(7), row.boolean(8)});
                 });
 }
 
@@ -87,11 +86,13 @@ Round loadRound(Project& project, qint64 key)
     project.read([&] {
         const RubricVersion rubric = frozenRubric(project, key);
         round.rubric = rubric.rubric;
-        project.run("SELECT assignment, name, rule, distance FROM rounds WHERE key = ?", {key},
-                    [&](const Record& row) {
+        project.run("SELECT assignment, name, rule, distance, closed FROM rounds WHERE key = ?",
+                    {key}, [&](const Record& row) {
                         round.assignment = row.integer(0);
                         round.name = row.text(1);
                         round.rule = {FinalRule::kindNamed(row.text(2)), row[3].toInt()};
+                        if (!row[4].isNull())
+                            round.closed = QDateTime::fromMSecsSinceEpoch(row.integer(4));
                     });
         const std::vector<Rater> raters = listRaters(project);
         for (const Rater& rater : raters)
@@ -120,12 +121,34 @@ void eraseRound(Project& project, qint64 key)
     project.write([&] { project.run("DELETE FROM rounds WHERE key = ?", {key}); });
 }
 
-QString blindText(Project& project, qint64 essay)
+void setRoundClosed(Project& project, qint64 round, bool closed)
 {
-    const Essay whole = loadEssay(project, essay);
-    QString text = prose(whole.text);
+    project.write([&] {
+        project.run("UPDATE rounds SET closed = iif(?, coalesce(closed, ?), NULL) WHERE key = ?",
+                    {closed, QDateTime::currentMSecsSinceEpoch(), round});
+    });
+}
+
+RoundClosed::RoundClosed(qint64 key, const QString& name)
+    : Error(
+          Tr::tr("The round “%1” is closed, and takes no changes until it is reopened.").arg(name)),
+      round(key)
+{
+}
+
+void requireOpen(Project& project, qint64 round)
+{
+    const QStringList name =
+        project.texts("SELECT name FROM rounds WHERE key = ? AND closed IS NOT NULL", {round});
+    if (!name.isEmpty())
+        throw RoundClosed(round, name.front());
+}
+
+QString blindText(const Essay& essay)
+{
+    QString text = prose(essay.text);
     // A single name, such as Will or Hope, may be an ordinary word.
-    if (const QString name = normalised(whole.student.name); name.contains(' ')) {
+    if (const QString name = normalised(essay.student.name); name.contains(' ')) {
         const QRegularExpression pattern("\\b" + QRegularExpression::escape(name) + "\\b",
                                          QRegularExpression::CaseInsensitiveOption |
                                              QRegularExpression::UseUnicodePropertiesOption);
@@ -137,6 +160,7 @@ QString blindText(Project& project, qint64 essay)
 void saveTask(Project& project, qint64 round, const Task& task)
 {
     project.write([&] {
+        requireOpen(project, round);
         std::vector<Rating> ratings;
         for (const Trait& trait : frozenRubric(project, round).rubric.traits) {
             const auto mark = task.marks.find(trait.name);
@@ -146,16 +170,29 @@ void saveTask(Project& project, qint64 round, const Task& task)
                  round});
         }
         addRatings(project, ratings);
-        project.run("UPDATE tasks SET code = ?, comment = ?, seconds = ?, "
-                    "withdrawn = withdrawn AND NOT ? WHERE key = ?",
-                    {storedName(task.code), task.comment, task.seconds, task.begun(), task.key});
+        const QString code = storedName(task.code);
+        project.run("UPDATE tasks SET code_handled = code_handled AND code = ?, code = ?, "
+                    "comment = ?, seconds = ?, withdrawn = withdrawn AND NOT ? WHERE key = ?",
+                    {code, code, task.comment, task.seconds, task.begun(), task.key});
     });
 }
 
 void adjudicate(Project& project, qint64 round, qint64 essay, const QString& trait,
                 std::optional<double> level)
 {
-    addRatings(project, std::vector<Rating>{{essay, trait, level, teacherKey, round, true}});
+    project.write([&] {
+        requireOpen(project, round);
+        addRatings(project, std::vector<Rating>{{essay, trait, level, teacherKey, round, true}});
+    });
+}
+
+void setCodesHandled(Project& project, qint64 round, qint64 essay, bool handled)
+{
+    project.write([&] {
+        project.run(
+            "UPDATE tasks SET code_handled = ? WHERE essay = ? AND round = ? AND code != ''",
+            {handled, essay, round});
+    });
 }
 
 } // namespace traitmark

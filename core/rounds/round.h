@@ -40,6 +40,8 @@ struct Task {
     double seconds = 0;
     /// It was reassigned before it was begun.
     bool withdrawn = false;
+    /// The lead has dealt with its code.
+    bool codeHandled = false;
 
     bool begun() const { return code != Code::None || !marks.empty(); }
     bool done(const Rubric& rubric) const
@@ -63,6 +65,8 @@ struct Round {
     qint64 assignment = 0;
     QString name;
     FinalRule rule;
+    /// When the lead closed it; invalid while it is open.
+    QDateTime closed;
     /// As it was when the round began.
     Rubric rubric;
     /// The people; a model as second reader has ratings but no tasks.
@@ -76,6 +80,8 @@ struct Round {
     ReadingsByEssay readings;
     /// Of every rater in the project, by key.
     std::map<qint64, QString> raterNames;
+
+    bool isOpen() const { return !closed.isValid(); }
 };
 
 /// Their names by their keys, so oldest first.
@@ -84,8 +90,19 @@ Round loadRound(Project& project, qint64 key);
 /// Erases a round with all its ratings.
 void eraseRound(Project& project, qint64 key);
 
+/// While a round is closed its final scores cannot change: whatever would give or move a rating,
+/// a ruling or an essay throws RoundClosed. Reopening it brings back all the work that was left.
+void setRoundClosed(Project& project, qint64 round, bool closed);
+
+struct RoundClosed : Error {
+    RoundClosed(qint64 key, const QString& name);
+    qint64 round;
+};
+/// Throws RoundClosed unless the round is open.
+void requireOpen(Project& project, qint64 round);
+
 /// An essay as raters see it: without its heading and signature, or the student's full name.
-QString blindText(Project& project, qint64 essay);
+QString blindText(const Essay& essay);
 
 /// Stores a task's marks, code, comment and time as they are in `task`.
 void saveTask(Project& project, qint64 round, const Task& task);
@@ -93,5 +110,8 @@ void saveTask(Project& project, qint64 round, const Task& task);
 /// Stores the lead's ruling on one trait of an essay, or with no level takes it back.
 void adjudicate(Project& project, qint64 round, qint64 essay, const QString& trait,
                 std::optional<double> level);
+
+/// Notes whether the lead has dealt with the codes that an essay has now. The round may be closed.
+void setCodesHandled(Project& project, qint64 round, qint64 essay, bool handled);
 
 } // namespace traitmark

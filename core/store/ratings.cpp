@@ -4,6 +4,7 @@
 #include "core/store/essays.h"
 #include "core/store/rubrics.h"
 
+#include <QLocale>
 #include <QTimeZone>
 #include <set>
 
@@ -136,8 +137,8 @@ RatingsImport mergeRatings(Project& project, qint64 assignment, std::span<const 
             result.conflicts.push_back(
                 {loadEssay(project, rating.essay).id,
                  Tr::tr("For %1, %2 has %3 in the project and %4 in the table.")
-                     .arg(rating.trait, rater.toString(), QString::number(old->second),
-                          QString::number(*rating.level))});
+                     .arg(rating.trait, rater.toString(), QLocale().toString(old->second),
+                          QLocale().toString(*rating.level))});
         }
         addRatings(project, fresh);
         result.stored = static_cast<int>(fresh.size());
@@ -166,6 +167,13 @@ std::vector<Rating> ratingHistory(Project& project, qint64 essay)
 {
     return selectRatings(project, currentRubric(project, assignmentOf(project, essay)),
                          "ratings WHERE essay = ?", {essay});
+}
+
+std::vector<Rating> listRatingsEverGiven(Project& project, qint64 assignment)
+{
+    return selectRatings(project, currentRubric(project, assignment),
+                         "ratings WHERE essay IN (SELECT key FROM essays WHERE assignment = ?)",
+                         {assignment});
 }
 
 ReadingsByEssay gatherReadings(std::span<const Rating> ratings, std::span<const Rater> raters)

@@ -59,6 +59,13 @@ struct RatingsImport {
     std::vector<Problem> problems;
     /// Where the project's own rating was kept.
     std::vector<Problem> conflicts;
+
+    void add(const RatingsImport& other)
+    {
+        stored += other.stored;
+        problems.insert(problems.end(), other.problems.begin(), other.problems.end());
+        conflicts.insert(conflicts.end(), other.conflicts.begin(), other.conflicts.end());
+    }
 };
 
 /// Adds ratings from outside any round, which have levels and the rubric's spelling of each trait.
@@ -83,6 +90,8 @@ ReadingsByEssay gatherReadings(std::span<const Rating> ratings, std::span<const 
 
 /// Every rating that an essay has had on the present rubric's traits, oldest first.
 std::vector<Rating> ratingHistory(Project& project, qint64 essay);
+/// The same for all of an assignment's essays.
+std::vector<Rating> listRatingsEverGiven(Project& project, qint64 assignment);
 
 /// The final scores on the rubric's scale, by essay key: by the FinalRule of the latest round that
 /// gives one, or else the mean of people's ratings outside rounds. The teacher's own marks and

@@ -236,21 +236,169 @@ private Q_SLOTS:
 
         rateInPacket(path, 2);
         QCOMPARE(reassign(c.project, c.key, a, "Rater C", 1), 1);
-        QCOMPARE(mergePacket(c.project, c.key, path).stored, 6);
+        QCOMPARE(mergePacket(c.project, path).stored, 6);
         QCOMPARE(c.tasksOf("Rater A").size(), 3U);
         const auto history = ratingHistory(c.project, c.essays[1]);
-        const RatingsImport again = mergePacket(c.project, c.key, path);
+        const RatingsImport again = mergePacket(c.project, path);
         QVERIFY(again.stored == 0 && again.conflicts.empty());
         QVERIFY(ratingHistory(c.project, c.essays[1]) == history);
 
         rateInPacket(path, 3);
-        QCOMPARE(mergePacket(c.project, c.key, path).conflicts.size(), 3U);
+        QCOMPARE(mergePacket(c.project, path).conflicts.size(), 3U);
         QCOMPARE(c.row(1).finals.at("Ideas"), 2);
-        QCOMPARE(mergePacket(c.project, c.key, path, OnConflict::Replace).stored, 3);
+        QCOMPARE(mergePacket(c.project, path, OnConflict::Replace).stored, 3);
         QCOMPARE(c.row(1).finals.at("Ideas"), 3);
 
+        RatedClass other;
+        QVERIFY(errorOf([&] { mergePacket(other.project, path); }).contains("another project"));
+    }
+
+    void aPacketOfFormat1IsMergedAndLeftAsItIs()
+    {
+        const QTemporaryDir folder;
+        Project project(writeFile(folder.filePath("old.traitmark"),
+                                  readFile(sourcePath("tests/store/fixtures/format-1.traitmark"))));
+        const QByteArray bytes = readFile(sourcePath("tests/rounds/fixtures/format-1.tmpacket"));
+        const QString path = writeFile(folder.filePath("returned/old.tmpacket"), bytes);
+        QCOMPARE(mergePacket(project, path).stored, 3);
+        const Round round = loadRound(project, 1);
+        QVERIFY(round.isOpen());
+        QVERIFY((round.tasks.at(1).marks == Marks{{"Ideas", 3}, {"Grammar", 2}}));
+        QCOMPARE(round.tasks.at(2).code, Code::Urgent);
+        QCOMPARE(round.tasks.at(2).comment, "Please read this one.");
+        QCOMPARE(readFile(path), bytes);
+
+        // Its rater goes on with it, and sends it again.
+        rateInPacket(path, 4);
+        QCOMPARE(mergePacket(project, path, OnConflict::Replace).stored, 4);
+    }
+
+    void aProjectOfFormat2Opens()
+    {
+        const QTemporaryDir folder;
+        Project project(writeFile(folder.filePath("old.traitmark"),
+                                  readFile(sourcePath("tests/store/fixtures/format-2.traitmark"))));
+        const Round round = loadRound(project, 1);
+        QVERIFY(!round.isOpen());
+        QVERIFY(round.tasks.at(2).codeHandled);
+        QCOMPARE(round.tasks.at(2).comment, "Please read this one.");
+        const QString schema = "SELECT sql FROM sqlite_schema ORDER BY name";
+        QCOMPARE(project.texts(schema), SmallClass().project.texts(schema));
+    }
+
+    void aClosedRoundKeepsItsScores()
+    {
+        RatedClass c(4);
         c.start(everyEssayTwice);
-        QVERIFY(errorOf([&] { mergePacket(c.project, c.key, path); }).contains("another round"));
+        c.rate("Rater A", 0, 2);
+        c.rate("Rater B", 0, 3);
+        c.rate("Rater A", 1, 1);
+        c.rate("Rater B", 1, 4);
+        c.rate("Rater A", 2, 4);
+        QVERIFY((loadRoundStatus(c.project, c.key).looseEnds == LooseEnds{1, 1, 1}));
+        setRoundClosed(c.project, c.key, true);
+        QVERIFY(!c.round().isOpen());
+        QCOMPARE(c.finalIdeas(), "2.5 - 4 -");
+
+        const qint64 b = raterNamed(c.project, "Rater B");
+        const std::vector<std::function<void()>> changes{
+            [&] { c.rate("Rater B", 2, 3); },
+            [&] { adjudicate(c.project, c.key, c.essays[1], "Ideas", 3); },
+            [&] { reassign(c.project, c.key, b, "Rater C", 1); },
+            [&] { setRaterAside(c.project, c.key, b); },
+            [&] { assignLateEssays(c.project, c.key); },
+            [&] { writePacket(c.project, c.key, b, c.folder.filePath("b.tmpacket")); }};
+        for (const auto& change : changes)
+            QVERIFY_THROWS_EXCEPTION(RoundClosed, change());
+        QCOMPARE(c.finalIdeas(), "2.5 - 4 -");
+
+        setRoundClosed(c.project, c.key, false);
+        QCOMPARE(c.finalIdeas(), "2.5 - - -");
+        c.rate("Rater B", 2, 3);
+        QCOMPARE(c.finalIdeas(), "2.5 - 3.5 -");
+    }
+
+    void aLatePacketWaitsForItsOwnRoundToReopen()
+    {
+        RatedClass c;
+        c.start({"Spring", {"Rater A"}});
+        const qint64 spring = c.key;
+        const QString path = c.folder.filePath("a.tmpacket");
+        writePacket(c.project, spring, raterNamed(c.project, "Rater A"), path);
+        setRoundClosed(c.project, spring, true);
+        c.start({"Summer", {"Rater A"}});
+        rateInPacket(path, 2);
+        QVERIFY(errorOf([&] { mergePacket(c.project, path); }).contains("“Spring” is closed"));
+        QVERIFY(listRatings(c.project, c.assignment).empty());
+        setRoundClosed(c.project, spring, false);
+        QCOMPARE(mergePacket(c.project, path).stored, 6);
+        QCOMPARE(listRoundRatings(c.project, spring).size(), 6U);
+    }
+
+    void aCodeWaitsUntilItIsDealtWith()
+    {
+        RatedClass c;
+        c.start(everyEssayTwice);
+        const auto waits = [&] { return referralsOf(c.round()).at(0).awaitsLead(); };
+        c.rate("Rater A", 0, 1, Code::Copied);
+        QVERIFY(waits());
+        setCodesHandled(c.project, c.key, c.essays[0], true);
+        c.rate("Rater A", 0, 2, Code::Copied);
+        QVERIFY(!waits());
+        c.rate("Rater A", 0, 2, Code::Urgent);
+        QVERIFY(waits());
+    }
+
+    void aRatersCommentStaysInItsRound()
+    {
+        RatedClass c(1);
+        setComment(c.project, c.essays[0], "For the student");
+        c.start({"Spring", {"Teacher"}});
+        Task task = c.round().tasks.at(0);
+        QCOMPARE(task.comment, "");
+        task.comment = "For the lead";
+        saveTask(c.project, c.key, task);
+        QCOMPARE(c.round().tasks.at(0).comment, "For the lead");
+        QCOMPARE(c.row(0).comment, "For the student");
+        c.start({"Summer", {"Teacher"}});
+        QCOMPARE(c.round().tasks.at(0).comment, "");
+    }
+
+    void theHistoryHasEveryRatingAndIsNotImported()
+    {
+        RatedClass c;
+        c.start(everyEssayTwice);
+        c.rate("Rater A", 0, 1);
+        c.rate("Rater A", 0, 2);
+        const OutputTable history = ratingHistoryTable(c.project, c.assignment);
+        QStringList rows;
+        for (const auto& row : history.rows) {
+            rows << QString("%1 %2 %3")
+                        .arg(std::get<QString>(row[2]))
+                        .arg(std::get<double>(row[3]))
+                        .arg(std::get<QString>(row.back()));
+        }
+        QCOMPARE(rows, (QStringList{"Ideas 1 no", "Grammar 1 yes", "Ideas 2 yes"}));
+        QVERIFY(c.extract(plainCsv(history)).entries.empty());
+    }
+
+    void oneTableMaySpanAssignments()
+    {
+        RatedClass c(1);
+        Assignment other = schoolGardens();
+        other.rubric.traits[0].scale = *Scale::even(1, 9, 1);
+        const qint64 second = addAssignment(c.project, other);
+        addEssays(c.project, second, numberedEssays(2));
+        const Table table = readRatingsTable(
+            writeFile(c.folder.filePath("r.csv"), "id,rater,Ideas\n1.txt,A,2\n2.txt,A,9\n"),
+            other.rubric);
+        const TableRatings ratings =
+            extractRatings(table, guessLayout(table, other.rubric), c.project);
+        // Both assignments have a 1.txt.
+        QCOMPARE(ratings.problems.size(), 1U);
+        QVERIFY(ratings.problems[0].source.endsWith("row 2"));
+        QCOMPARE(importRatings(c.project, ratings).stored, 1);
+        QCOMPARE(listRatings(c.project, second).at(0).level, 9);
     }
 
     void tablesOfAnyShapeReadAlike_data()

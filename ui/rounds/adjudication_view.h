@@ -7,6 +7,7 @@
 class QGridLayout;
 class QListWidget;
 class QStackedLayout;
+class QVBoxLayout;
 
 namespace traitmark {
 
@@ -20,21 +21,21 @@ class AdjudicationView : public QWidget {
 public:
     explicit AdjudicationView(Session& session);
 
-    void showRound(std::shared_ptr<const Round> round, std::vector<Referral> referrals);
+    void showRound(std::shared_ptr<const RoundStatus> status);
 
 private:
-    QString captionOf(const Referral& referral) const;
     void showReferral();
     void addRatings(const Referral& referral);
+    void addRemarks(const Referral& referral);
     QWidget* makeRuling(const Referral& referral, const Trait& trait);
 
     Session& m_session;
-    std::shared_ptr<const Round> m_round;
-    std::vector<Referral> m_referrals;
+    std::shared_ptr<const RoundStatus> m_status;
     QStackedLayout* m_stack;
     QListWidget* m_list;
     EssayView* m_essay;
     QGridLayout* m_grid;
+    QVBoxLayout* m_remarks;
 };
 
 } // namespace traitmark

@@ -5,13 +5,15 @@
 #include "ui/session/session.h"
 #include "ui/shared/widgets.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QLabel>
-#include <QPlainTextEdit>
+#include <QListView>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStringListModel>
 
 namespace traitmark {
 namespace {
@@ -19,19 +21,24 @@ namespace {
 /// More than any table of ratings has, and few enough to show choices for.
 constexpr qsizetype mostColumns = 200;
 
-QPlainTextEdit* makeProblemList(const char* name)
+QListView* makeProblemList(const char* name)
 {
-    auto* list = named(new QPlainTextEdit, name, ImportDialog::tr("Problems"));
-    list->setReadOnly(true);
+    auto* list = named(new QListView, name, ImportDialog::tr("Problems"));
+    list->setModel(new QStringListModel(list));
+    list->setEditTriggers(QAbstractItemView::NoEditTriggers);
     return list;
 }
 
-QString linesOf(const std::vector<Problem>& problems)
+void setProblems(QListView* list, std::span<const Problem> problems)
 {
     QStringList lines;
     for (const auto& [source, cause] : problems)
         lines << (source.isEmpty() ? cause : source + ": " + cause);
-    return lines.join('\n');
+    // Wrapping measures every line, which only a short list has time for.
+    const bool few = lines.size() <= 200;
+    list->setWordWrap(few);
+    list->setUniformItemSizes(!few);
+    static_cast<QStringListModel*>(list->model())->setStringList(lines);
 }
 
 /// An item's data is a name, or a column's number.
@@ -65,8 +72,8 @@ void choose(QComboBox& box, const RatingsLayout::Source& source)
 void storeRatings(QWidget* page, Session& session,
                   const std::shared_ptr<const TableRatings>& ratings, OnConflict onConflict)
 {
-    const auto import = [=, assignment = session.assignment().key](Project& project) {
-        return importRatings(project, assignment, *ratings, onConflict);
+    const auto import = [=](Project& project) {
+        return importRatings(project, *ratings, onConflict);
     };
     session.read(page, import, [page, &session, ratings](RatingsImport result) {
         session.reload();
@@ -82,7 +89,8 @@ void storeRatings(QWidget* page, Session& session,
 ImportDialog::ImportDialog(QWidget* parent, Session& session, Table table)
     : Dialog(parent, tr("Import ratings from %1").arg(QFileInfo(table.source).fileName()),
              tr("Import")),
-      m_session(session), m_id(new QComboBox),
+      m_session(session), m_id(named(new QComboBox, "idColumn", tr("The essay's id is in"))),
+      m_everywhere(new QCheckBox(tr("The table has essays of other assignments too"))),
       m_summary(named(makeLabel({}, TextStyle::Strong), "importSummary", {})),
       m_problems(makeProblemList("importProblems")), m_job(session.activity())
 {
@@ -105,6 +113,10 @@ ImportDialog::ImportDialog(QWidget* parent, Session& session, Table table)
 
     auto* form = new QFormLayout;
     form->addRow(tr("The essay's id is in"), m_id);
+    m_everywhere->setObjectName("allAssignments");
+    connect(m_everywhere, &QCheckBox::clicked, this, &ImportDialog::preview);
+    form->addRow(m_everywhere);
+    form->setRowVisible(m_everywhere, session.assignments().size() > 1);
     body()->addLayout(form);
     body()->addWidget(makeScrolled(grid), 3);
     body()->addWidget(m_summary);
@@ -165,17 +177,24 @@ void ImportDialog::preview()
     for (const auto& [column, choices] : m_columns)
         choices.rater->setVisible(choices.trait->currentIndex() > 0);
     const auto extract = [store = m_session.store(), assignment = m_session.assignment(),
-                          table = m_table, layout = chosenLayout()](const Progress&) {
+                          table = m_table, layout = chosenLayout(),
+                          everywhere = m_everywhere->isChecked()](const Progress& progress) {
+        if (everywhere) {
+            return store->call([&](Project& project) {
+                progress.check(); // It may have gone stale in the queue.
+                return extractRatings(*table, layout, project);
+            });
+        }
         const auto essays =
             store->call([&](Project& p) { return listEssaysWithoutText(p, assignment.key); });
         return extractRatings(*table, layout, assignment.rubric, essays);
     };
     m_job.start(tr("Checking ratings"), extract, [this](TableRatings ratings) {
-        QString summary = tr("Ratings to import: %1.").arg(ratings.entries.size());
+        QString summary = tr("Ratings to import: %L1.").arg(ratings.entries.size());
         if (!ratings.problems.empty())
-            summary += ' ' + tr("Left out: %1, as listed here.").arg(ratings.problems.size());
+            summary += ' ' + tr("Left out: %L1, as listed here.").arg(ratings.problems.size());
         m_summary->setText(summary);
-        m_problems->setPlainText(linesOf(ratings.problems));
+        setProblems(m_problems, ratings.problems);
         m_problems->setVisible(!ratings.problems.empty());
         acceptButton()->setEnabled(!ratings.entries.empty());
         m_ratings = std::make_shared<TableRatings>(std::move(ratings));
@@ -185,15 +204,17 @@ void ImportDialog::preview()
 void tellImported(QWidget* parent, Session& session, const RatingsImport& result,
                   const std::function<void()>& replace)
 {
-    const QString stored = ImportDialog::tr("New ratings stored: %1.").arg(result.stored);
+    const QString stored = ImportDialog::tr("New ratings stored: %L1.").arg(result.stored);
     if (result.problems.empty() && result.conflicts.empty()) {
         session.activity().tell({Tone::Done, stored});
         return;
     }
     auto* dialog = new Dialog(parent, ImportDialog::tr("Not everything was taken"));
     dialog->body()->addWidget(makeLabel(stored));
-    QPlainTextEdit* list = makeProblemList("conflicts");
-    list->setPlainText((linesOf(result.problems) + '\n' + linesOf(result.conflicts)).trimmed());
+    std::vector<Problem> all = result.problems;
+    all.insert(all.end(), result.conflicts.begin(), result.conflicts.end());
+    QListView* list = makeProblemList("conflicts");
+    setProblems(list, all);
     dialog->body()->addWidget(list);
     if (!result.conflicts.empty()) {
         dialog->body()->addWidget(makeLabel(

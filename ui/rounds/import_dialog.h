@@ -4,10 +4,11 @@
 #include "ui/shared/dialogs.h"
 #include "ui/shared/job.h"
 
+class QCheckBox;
 class QComboBox;
 class QGridLayout;
 class QLabel;
-class QPlainTextEdit;
+class QListView;
 
 namespace traitmark {
 
@@ -35,9 +36,10 @@ private:
     std::shared_ptr<const Table> m_table;
     std::shared_ptr<const TableRatings> m_ratings;
     QComboBox* m_id;
+    QCheckBox* m_everywhere;
     std::map<qsizetype, Choices> m_columns;
     QLabel* m_summary;
-    QPlainTextEdit* m_problems;
+    QListView* m_problems;
     Job m_job;
 };
 

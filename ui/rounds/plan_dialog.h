@@ -8,7 +8,7 @@ class QComboBox;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
-class QTreeWidget;
+class QTableView;
 
 namespace traitmark {
 
@@ -25,6 +25,7 @@ public:
 
 private:
     QLayout* makeKnownEssays(const Session& session);
+    QTableView* makeMarkedTable(const Session& session);
     void summarise();
 
     std::size_t m_essayCount;
@@ -34,8 +35,9 @@ private:
     QSpinBox* m_distance;
     QComboBox* m_rule;
     QCheckBox* m_modelReads;
-    QTreeWidget* m_marked;
     QLabel* m_summary;
+    /// The keys of the essays that the teacher has marked on every trait.
+    std::vector<qint64> m_marked;
     std::map<qint64, EssayRole> m_roles;
 };
 

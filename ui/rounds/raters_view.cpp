@@ -8,12 +8,12 @@
 #include "ui/shared/widgets.h"
 
 #include <QComboBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QSpinBox>
 #include <QStandardItemModel>
 #include <QTableView>
@@ -24,7 +24,7 @@ namespace {
 QString durationText(double seconds)
 {
     if (seconds < 90)
-        return RatersView::tr("%1 s").arg(qRound(seconds));
+        return RatersView::tr("%1 s").arg(numberText(seconds, 0));
     if (seconds < 90 * 60)
         return RatersView::tr("%1 min").arg(numberText(seconds / 60, seconds < 600 ? 1 : 0));
     return RatersView::tr("%1 h").arg(numberText(seconds / 3600, 1));
@@ -33,7 +33,7 @@ QString durationText(double seconds)
 QStringList cellsOf(const RaterProgress& progress)
 {
     const auto outOf = [](int part, int whole) {
-        return RatersView::tr("%1 of %2").arg(part).arg(whole);
+        return RatersView::tr("%L1 of %L2").arg(part).arg(whole);
     };
     const int left = progress.assigned - progress.done;
     const auto pace = progress.secondsPerEssay;
@@ -73,6 +73,8 @@ RatersView::RatersView(Session& session)
     for (QPushButton* button : {m_rate, m_packet, m_reassign, m_setAside})
         buttons->addWidget(button);
     buttons->addStretch();
+    buttons->addWidget(
+        makeButton(tr("Merge packets…"), "mergePackets", [this] { Q_EMIT mergeWanted(); }));
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, gap::medium, 0, 0);
     layout->setSpacing(gap::small);
@@ -82,13 +84,12 @@ RatersView::RatersView(Session& session)
     layout->addWidget(m_table);
 }
 
-void RatersView::showRound(std::shared_ptr<const Round> round, std::size_t lateEssays)
+void RatersView::showRound(std::shared_ptr<const RoundStatus> status)
 {
     const int row = m_table->currentIndex().row();
-    m_round = std::move(round);
-    m_progress = progressOf(*m_round);
+    m_status = std::move(status);
     m_model->setRowCount(0);
-    for (const RaterProgress& progress : m_progress) {
+    for (const RaterProgress& progress : m_status->progress) {
         QList<QStandardItem*> items;
         for (const QString& cell : cellsOf(progress))
             items << new QStandardItem(cell);
@@ -96,61 +97,69 @@ void RatersView::showRound(std::shared_ptr<const Round> round, std::size_t lateE
     }
     m_table->selectRow(std::clamp(row, 0, m_model->rowCount() - 1));
     enableButtons();
-    showNotices(lateEssays);
+    showNotices();
 }
 
-void RatersView::showNotices(std::size_t lateEssays)
+void RatersView::showNotices()
 {
     m_urgent->showNotice({Tone::Warning, tr("A rater has raised an urgent concern. The essay is "
                                             "at the top of the Adjudication tab.")});
-    m_urgent->setVisible(std::ranges::any_of(referralsOf(*m_round), &Referral::urgent));
-    m_late->showNotice({Tone::Info, tr("Essays added since the round began: %1.").arg(lateEssays),
-                        tr("Share them out"), [this] {
-                            m_session.write(this, [round = m_round->key](Project& project) {
-                                assignLateEssays(project, round);
-                            });
-                        }});
-    m_late->setVisible(lateEssays > 0);
+    m_urgent->setVisible(std::ranges::any_of(m_status->referrals, [](const Referral& referral) {
+        return referral.urgent() && !referral.codesHandled;
+    }));
+    m_late->showNotice(
+        {Tone::Info,
+         tr("%Ln essay(s) (was|were) added since the round began.", nullptr, m_status->lateEssays),
+         tr("Share them out"), [this] {
+             m_session.write(this, [round = m_status->round.key](Project& project) {
+                 assignLateEssays(project, round);
+             });
+         }});
+    m_late->setVisible(m_status->lateEssays > 0 && m_status->round.isOpen());
 }
 
 const RaterProgress& RatersView::chosen() const
 {
-    return m_progress[std::clamp<int>(m_table->currentIndex().row(), 0, m_progress.size() - 1)];
+    return m_status->progress[std::clamp<int>(m_table->currentIndex().row(), 0,
+                                              m_status->progress.size() - 1)];
 }
 
 void RatersView::enableButtons()
 {
     const RaterProgress& progress = chosen();
-    const bool active = !progress.rater.setAside;
+    const bool active = m_status->round.isOpen() && !progress.rater.setAside;
     m_rate->setText(tr("Rate as %1").arg(plainCaption(progress.rater.name)));
     m_rate->setEnabled(active && progress.assigned > 0);
     m_packet->setEnabled(active && progress.done < progress.assigned);
     m_reassign->setEnabled(active && progress.movable > 0);
-    m_setAside->setText(active ? tr("Set ratings aside…") : tr("Count ratings again"));
+    m_setAside->setText(progress.rater.setAside ? tr("Count ratings again")
+                                                : tr("Set ratings aside…"));
+    m_setAside->setEnabled(m_status->round.isOpen());
 }
 
 void RatersView::rate()
 {
-    auto* rating = new RatingWindow(m_session.store(), m_round->key, chosen().rater.key, window());
+    auto* rating =
+        new RatingWindow(m_session.store(), m_status->round.key, chosen().rater.key, window());
     connect(rating, &RatingWindow::closed, &m_session, &Session::reload);
     rating->show();
 }
 
 void RatersView::savePacket()
 {
-    const auto save = [this, round = m_round->key,
+    const auto save = [this, round = m_status->round.key,
                        rater = chosen().rater.key](const QString& path) {
         m_session.read(
             this, [=](Project& project) { return writePacket(project, round, rater, path); },
             [this, path](int count) {
                 m_session.activity().tell(
-                    {Tone::Done, tr("Saved %1. The rater opens it in Traitmark, rates its essays "
-                                    "(%2), and sends the same file back.")
-                                     .arg(path, QString::number(count))});
+                    {Tone::Done, tr("Saved %1. The rater opens it in Traitmark, rates its %Ln "
+                                    "essay(s), and sends the same file back.",
+                                    nullptr, count)
+                                     .arg(QFileInfo(path).fileName())});
             });
     };
-    QString name = m_round->name + " - " + chosen().rater.name;
-    name.replace(QRegularExpression(R"([\\/:*?"<>|.])"), "_");
+    const QString name = m_status->round.name + " - " + chosen().rater.name;
     chooseSavePath(this, tr("Save a packet"), name, tr("Packets (*%1)").arg(packetSuffix), save);
 }
 
@@ -165,7 +174,7 @@ void RatersView::reassignWork()
     auto* target = named(new QComboBox, "reassignTo", tr("To"));
     target->setEditable(true);
     target->lineEdit()->setPlaceholderText(tr("A rater, or a new name"));
-    for (const RoundRater& rater : m_round->raters) {
+    for (const RoundRater& rater : m_status->round.raters) {
         if (rater.key != from.rater.key && !rater.setAside)
             target->addItem(rater.name);
     }
@@ -174,7 +183,7 @@ void RatersView::reassignWork()
     form->addRow(tr("To"), target);
     dialog->body()->addLayout(form);
     connect(dialog, &QDialog::accepted, this, [this, from, count, target] {
-        const auto move = [round = m_round->key, from, to = target->currentText(),
+        const auto move = [round = m_status->round.key, from, to = target->currentText(),
                            wanted = count->value()](Project& project) {
             return reassign(project, round, from.rater.key, to, wanted);
         };
@@ -182,7 +191,7 @@ void RatersView::reassignWork()
             m_session.reload();
             if (moved < wanted) {
                 m_session.activity().tell(
-                    {Tone::Warning, tr("Moved %1 of %2. That rater has the others already.")
+                    {Tone::Warning, tr("Moved %L1 of %L2. That rater has the others already.")
                                         .arg(moved)
                                         .arg(wanted)});
             }
@@ -193,7 +202,7 @@ void RatersView::reassignWork()
 
 void RatersView::toggleSetAside()
 {
-    const qint64 round = m_round->key;
+    const qint64 round = m_status->round.key;
     const RoundRater rater = chosen().rater;
     if (rater.setAside) {
         m_session.write(this, [=](Project& project) { reinstateRater(project, round, rater.key); });
@@ -203,9 +212,9 @@ void RatersView::toggleSetAside()
         m_session.reload();
         if (unplaced > 0) {
             m_session.activity().tell(
-                {Tone::Warning, tr("Essays that every other rater has already, and that are so "
-                                   "left with one reading fewer: %1.")
-                                    .arg(unplaced)});
+                {Tone::Warning, tr("%Ln essay(s) (is|are) left with one reading fewer, since every "
+                                   "other rater has (it|them) already.",
+                                   nullptr, unplaced)});
         }
     };
     confirm(this, tr("Set the ratings of %1 aside?").arg(rater.name),

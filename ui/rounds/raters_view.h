@@ -20,20 +20,22 @@ class RatersView : public QWidget {
 public:
     explicit RatersView(Session& session);
 
-    void showRound(std::shared_ptr<const Round> round, std::size_t lateEssays);
+    void showRound(std::shared_ptr<const RoundStatus> status);
+
+Q_SIGNALS:
+    void mergeWanted();
 
 private:
     const RaterProgress& chosen() const;
     void enableButtons();
-    void showNotices(std::size_t lateEssays);
+    void showNotices();
     void rate();
     void savePacket();
     void reassignWork();
     void toggleSetAside();
 
     Session& m_session;
-    std::shared_ptr<const Round> m_round;
-    std::vector<RaterProgress> m_progress;
+    std::shared_ptr<const RoundStatus> m_status;
     Banner* m_urgent;
     Banner* m_late;
     QStandardItemModel* m_model;

@@ -12,8 +12,8 @@
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>
+#include <QCloseEvent>
 #include <QFileInfo>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QShortcut>
@@ -43,11 +43,11 @@ void showAnchor(QWidget* parent, const QString& title, const QString& text)
 } // namespace
 
 struct RatingWindow::Work {
-    /// With this rater's tasks only.
+    /// With this rater's tasks only, and nobody's ratings.
     Round round;
     qint64 rater = 0;
     QString prompt;
-    std::map<qint64, QString> texts;
+    std::map<qint64, Essay> essays;
 
     static Work load(Project& project, qint64 round, qint64 rater)
     {
@@ -58,13 +58,14 @@ struct RatingWindow::Work {
                       [&](const Task& task) { return task.rater != work.rater || task.withdrawn; });
         const Assignment assignment = loadAssignment(project, work.round.assignment);
         work.prompt = (assignment.prompt + "\n\n" + assignment.sources).trimmed();
-        // A packet's texts are blind already.
-        for (const Task& task : work.round.tasks) {
-            work.texts[task.essay] =
-                round == 0 ? loadEssay(project, task.essay).text : blindText(project, task.essay);
-        }
-        for (const auto& [essay, known] : work.round.known)
-            work.texts[essay] = blindText(project, essay);
+        project.read([&] {
+            for (const Task& task : work.round.tasks)
+                work.essays[task.essay] = loadEssay(project, task.essay);
+            for (const auto& [essay, known] : work.round.known)
+                work.essays[essay] = loadEssay(project, essay);
+        });
+        work.round.ratings.clear();
+        work.round.readings.clear();
         return work;
     }
 };
@@ -123,10 +124,10 @@ RatingWindow::RatingWindow(std::shared_ptr<ProjectThread> store, qint64 round, q
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Rating"));
     setWindowModality(Qt::WindowModal);
-    if (parent)
+    resize(parent ? parent->size() : QSize(1280, 700));
+    // A packet may be opened before its parent has a place on the screen.
+    if (parent && !m_isPacket)
         setGeometry(parent->geometry());
-    else
-        resize(1280, 720);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(gap::page, gap::medium, gap::page, gap::medium);
     layout->addLayout(makeHeader());
@@ -170,24 +171,27 @@ QLayout* RatingWindow::makeHeader()
 QLayout* RatingWindow::makeKeys()
 {
     auto* keys = new QHBoxLayout;
-    const auto add = [&](const QString& text, int key, const char* name) {
-        // One path for the key and the click.
-        const auto press = [this, key] {
-            QKeyEvent event(QEvent::KeyPress, key, {});
-            keyPressEvent(&event);
+    const auto add = [&](const QString& text, int key, const char* name,
+                         const std::function<void()>& action) {
+        const auto act = [this, action] {
+            if (!m_marking->isEnabled())
+                return;
+            m_marking->setFocus();
+            action();
         };
         QPushButton* button =
-            makeButton(QString("%1 (%2)").arg(text, QChar(key)), name, press, ButtonStyle::Quiet);
-        button->setFocusPolicy(Qt::NoFocus);
+            makeButton(QString("%1 (%2)").arg(text, QChar(key)), name, act, ButtonStyle::Quiet);
+        button->setFocusPolicy(Qt::TabFocus);
         keys->addWidget(button);
-        return button;
+        // A shortcut, unlike a key event, finds its letter on a keyboard set to Arabic.
+        (new QShortcut(QKeySequence(key), this, this, act))->setAutoRepeat(false);
     };
-    add(tr("Revisit"), Qt::Key_R, "revisit");
-    add(tr("Skip"), Qt::Key_S, "skip");
+    add(tr("Revisit"), Qt::Key_R, "revisit", [this] { revisit(); });
+    add(tr("Skip"), Qt::Key_S, "skip", [this] { goOn(); });
     keys->addStretch();
     keys->addWidget(makeLine(tr("Instead of levels:"), TextStyle::Muted));
     for (const auto& [key, code] : codeKeys)
-        add(describe(code), key, "code");
+        add(describe(code), key, "code", [this, code] { toggleCode(code); });
     return keys;
 }
 
@@ -204,7 +208,7 @@ void RatingWindow::start(Work work)
             m_practiceLevels[essay] = known.levels;
     }
     m_tasks = std::move(work.round.tasks);
-    m_texts = std::move(work.texts);
+    m_essays = std::move(work.essays);
     if (m_tasks.empty())
         throw Error(tr("There are no essays to rate."));
     m_marking->setEnabled(true);
@@ -224,14 +228,18 @@ void RatingWindow::addAnchors(const Work& work)
             const QString title =
                 tr("An example of %1: %2")
                     .arg(traitTitle(trait), levelText(*m_rubric.find(trait), level));
-            const auto show = [this, title, text = work.texts.at(essay)] {
-                showAnchor(this, title, text);
-            };
+            const auto show = [this, title, essay] { showAnchor(this, title, textOf(essay)); };
             QPushButton* button = makeButton(tr("Example"), "anchor", show, ButtonStyle::Quiet);
             button->setFocusPolicy(Qt::TabFocus);
             m_marking->addBesideLevel(trait, level, button);
         }
     }
+}
+
+QString RatingWindow::textOf(qint64 essay) const
+{
+    // A packet's texts are blind already.
+    return m_isPacket ? m_essays.at(essay).text : blindText(m_essays.at(essay));
 }
 
 void RatingWindow::goTo(std::size_t index)
@@ -241,7 +249,7 @@ void RatingWindow::goTo(std::size_t index)
     const Task& task = m_tasks[index];
     const QString title =
         task.role == EssayRole::Practice ? tr("Practice essay %1") : tr("Essay %1");
-    m_marking->setEssay(title.arg(task.token.left(6)), m_texts[task.essay], task.marks,
+    m_marking->setEssay(title.arg(task.token.left(6)), textOf(task.essay), task.marks,
                         task.comment);
     m_clock.start();
     showState();
@@ -271,20 +279,23 @@ void RatingWindow::showState()
     const Task& task = m_tasks[m_current];
     const auto done =
         std::ranges::count_if(m_tasks, [&](const Task& t) { return t.done(m_rubric); });
-    m_progress->setText(tr("%1 of %2 done").arg(done).arg(m_tasks.size()));
+    m_progress->setText(tr("%L1 of %L2 done").arg(done).arg(m_tasks.size()));
     QStringList lines;
     if (task.code == Code::Urgent) {
         lines << tr("This essay goes to the lead as an urgent concern. Say why in the comment, "
                     "then press Ctrl+Enter. Its button takes the code back.");
     } else if (task.code != Code::None) {
-        lines << tr("You coded this essay \"%1\", so it goes to the lead and no level counts. The "
+        lines << tr("You coded this essay “%1”, so it goes to the lead and no level counts. The "
                     "same key takes that back.")
                      .arg(describe(task.code));
     } else if (task.role == EssayRole::Practice && task.done(m_rubric)) {
         showFeedback();
         lines << tr("The known levels are under each trait. Press Enter to go on.");
     }
-    if (done == std::ssize(m_tasks)) {
+    if (done == 0) {
+        lines << tr("Type a level for each trait, or click it. The next essay then follows. All "
+                    "is stored as you go, so you can stop and carry on later.");
+    } else if (done == std::ssize(m_tasks)) {
         lines << (m_isPacket ? tr("That was all. Close this window, and send the same file back.")
                              : tr("That was all, and it is stored. You can close this window."));
     }
@@ -341,18 +352,6 @@ void RatingWindow::save()
     Task& task = m_tasks[m_current];
     task.seconds += std::min(longestSpell, static_cast<double>(m_clock.restart()) / 1000);
     post([round = m_round, task](Project& project) { saveTask(project, round, task); }, [] {});
-}
-
-void RatingWindow::keyPressEvent(QKeyEvent* event)
-{
-    if (!m_marking->isEnabled() || event->isAutoRepeat() || event->modifiers() & ~Qt::ShiftModifier)
-        return QWidget::keyPressEvent(event);
-    if (event->key() == Qt::Key_S)
-        goOn();
-    else if (event->key() == Qt::Key_R)
-        revisit();
-    else if (const auto code = codeKeys.find(event->key()); code != codeKeys.end())
-        toggleCode(code->second);
 }
 
 void RatingWindow::closeEvent(QCloseEvent* event)

@@ -30,7 +30,6 @@ Q_SIGNALS:
     void closed();
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -43,6 +42,7 @@ private:
     void post(Job job, Done done);
     void start(Work work);
     void addAnchors(const Work& work);
+    QString textOf(qint64 essay) const;
 
     void goTo(std::size_t index);
     void goOn();
@@ -60,8 +60,8 @@ private:
     qint64 m_round = 0;
     Rubric m_rubric;
     std::vector<Task> m_tasks;
-    /// By essay key.
-    std::map<qint64, QString> m_texts;
+    /// By key.
+    std::map<qint64, Essay> m_essays;
     std::map<qint64, Marks> m_practiceLevels;
     std::size_t m_current = 0;
     std::vector<std::size_t> m_visited;

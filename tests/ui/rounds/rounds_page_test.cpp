@@ -3,19 +3,19 @@
 #include "tests/store/small_class.h"
 #include "tests/support/support.h"
 #include "tests/ui/support/driver.h"
+#include "tests/ui/support/reach.h"
 #include "ui/rounds/rating_window.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
 #include <QLabel>
-#include <QPlainTextEdit>
+#include <QListView>
 #include <QPointer>
 #include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
 #include <QTest>
 #include <QTextEdit>
-#include <QTreeWidget>
 
 using namespace traitmark;
 using namespace traitmark::testing;
@@ -117,14 +117,24 @@ private Q_SLOTS:
             QCOMPARE(lead.cell(rater, 1), "3 of 3");
         }
         lead.screenshot("rounds-raters");
+        QCOMPARE(unreachable(&lead.window()), QStringList());
 
         auto* tabs = lead.find<QTabWidget>("roundTabs");
-        QCOMPARE(tabs->tabText(1), "Adjudication (1 waiting)");
+        QCOMPARE(tabs->tabText(1), "Adjudication (2 waiting)");
         tabs->setCurrentIndex(1);
         lead.find<QComboBox>("ruling Ideas")->setFocus();
         lead.screenshot("rounds-adjudication");
         lead.type("3");
+        QCOMPARE(tabs->tabText(1), "Adjudication (1 waiting)");
+        lead.find<QListView>("referrals")->setFocus();
+        lead.press(Qt::Key_Down);
+        QCOMPARE(unreachable(&lead.window()), QStringList());
+        lead.click("codesHandled");
         QCOMPARE(tabs->tabText(1), "Adjudication");
+        QVERIFY(lead.find<Banner>("roundState")->text().startsWith("Every essay is rated"));
+        lead.trigger("closeRound");
+        lead.click("accept");
+        QVERIFY(!lead.find("ruling Ideas")->isEnabled());
 
         lead.trigger("exportFinals");
         lead.chooseFile(lead.path("finals.csv"));
@@ -138,12 +148,13 @@ private Q_SLOTS:
     {
         Lead lead(4, 2);
         lead.plan("Rater A");
-        auto* marked = lead.find<QTreeWidget>("markedEssays");
-        marked->setCurrentItem(marked->topLevelItem(0));
+        auto* marked = lead.find<QTableView>("markedEssays");
+        marked->selectRow(0);
         lead.click("useAsPractice");
-        marked->setCurrentItem(marked->topLevelItem(1));
+        marked->selectRow(1);
         lead.click("useAsAnchor");
         lead.screenshot("rounds-plan");
+        QCOMPARE(unreachable(QApplication::activeModalWidget()), QStringList());
         lead.click("accept");
 
         const auto rating = lead.rateAs(0);
@@ -165,6 +176,7 @@ private Q_SLOTS:
         QCOMPARE(lead.text("ratingProgress"), "2 of 3 done");
         lead.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(lead.shownEssay(), skipped);
+        QCOMPARE(unreachable(rating), QStringList());
         lead.finish(rating);
         QCOMPARE(lead.cell(0, 1), "1 of 3");
 
@@ -188,11 +200,36 @@ private Q_SLOTS:
         lead.type("2121");
         lead.finish(rating);
         for (const char* stored : {"4", "0"}) {
-            lead.trigger("mergePackets");
+            lead.click("mergePackets");
             lead.chooseFile(path);
             QVERIFY(lead.banner().endsWith(QString("New ratings stored: %1.").arg(stored)));
         }
         QCOMPARE(lead.session().essays()[1].finals.at("Ideas"), 2);
+    }
+
+    void aLatePacketAsksToReopenTheRound()
+    {
+        Lead lead(2);
+        lead.plan("Rater A");
+        lead.click("accept");
+        const QString path = lead.path("a.tmpacket");
+        lead.click("savePacket");
+        lead.chooseFile(path);
+        lead.trigger("closeRound");
+        QVERIFY(lead.text("question").contains("2 essays have no rating"));
+        lead.click("accept");
+        QVERIFY(!lead.find("rate")->isEnabled());
+
+        const QPointer rating = Lead::loaded(openPacket(path, &lead.window()));
+        lead.type("2121");
+        lead.finish(rating);
+        lead.click("mergePackets");
+        lead.chooseFile(path);
+        QVERIFY(lead.session().essays()[1].finals.empty());
+        lead.screenshot("rounds-late");
+        lead.click("accept");
+        QCOMPARE(lead.session().essays()[1].finals.at("Ideas"), 2);
+        QVERIFY(lead.find("rate")->isEnabled());
     }
 
     void aTableIsPreviewedAndImported()
@@ -201,13 +238,15 @@ private Q_SLOTS:
         lead.click("importRatings");
         lead.chooseFile(writeFile(lead.path("wide.csv"), "id,ideas_1,ideas_2,usage\n"
                                                          "1.txt,2,3,1\n2.txt,7,4,2\n"));
-        QVERIFY(lead.find<QPlainTextEdit>("importProblems")->toPlainText().contains("row 3"));
+        const QAbstractItemModel* problems = lead.find<QListView>("importProblems")->model();
+        QVERIFY(problems->index(0, 0).data().toString().contains("row 3"));
         const auto traits =
             QApplication::activeModalWidget()->findChildren<QComboBox*>("columnTrait");
         traits.at(3)->setCurrentText("Grammar");
         lead.settle();
         QVERIFY(lead.text("importSummary").startsWith("Ratings to import: 5."));
         lead.screenshot("rounds-import");
+        QCOMPARE(unreachable(QApplication::activeModalWidget()), QStringList());
         lead.click("accept");
         QVERIFY((lead.session().essays()[0].finals == Marks{{"Ideas", 2.5}, {"Grammar", 1}}));
     }
