@@ -59,7 +59,7 @@ ScoreColumns columnsOf(const QCommandLineParser& parser)
 
 QString readableReport(const Study& study, const TraitStudy& trait)
 {
-    const Verdict verdict = verdictOn(study, trait);
+    const TraitVerdict verdict = verdictOn(study, trait);
     QStringList opening{Tr::tr("%1, on levels %2 apart")
                             .arg(comparisonTitle(study), formatNumber(*trait.scale.step())),
                         verdict.headline() + ". " + verdict.reasons};

@@ -10,6 +10,10 @@ traitmark_library(tsne
   PRIVATE hwy::hwy)
 
 traitmark_library(analysis PCH core
-  SOURCES essay_map.cpp evidence.cpp map_colouring.cpp project_evidence.cpp report.cpp
-    report_json.cpp report_table.cpp roster.cpp study.cpp table_evidence.cpp verdict.cpp
-  PUBLIC domain formats statistics store tsne)
+  SOURCES evidence.cpp project_evidence.cpp report.cpp report_json.cpp report_table.cpp roster.cpp
+    study.cpp table_evidence.cpp verdict.cpp
+  PUBLIC domain formats statistics store)
+
+traitmark_library(essay_map PCH core
+  SOURCES essay_map.cpp map_colouring.cpp map_maker.cpp
+  PUBLIC analysis tsne workflow)

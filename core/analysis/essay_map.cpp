@@ -2,29 +2,40 @@
 
 #include "core/store/assignments.h"
 #include "core/store/essays.h"
+#include "core/store/rubrics.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
+#include <QCborArray>
+#include <QCborMap>
+#include <QCryptographicHash>
 
 namespace traitmark {
 namespace {
 
-QString settingFor(std::span<const qint64> assignments)
+QByteArray hashOf(const QCborArray& parts)
 {
-    return assignments.size() == 1 ? "derived/map" : "derived/map of all";
+    return QCryptographicHash::hash(parts.toCborValue().toCbor(), QCryptographicHash::Sha256);
 }
 
-QJsonArray arrayOf(std::span<const MapPoint> points)
+/// Each choice of assignments and trait has a place, which the first assignment holds.
+QString settingFor(const MapPlan& plan)
 {
-    QJsonArray array;
+    QCborArray choice{plan.trait.toCaseFolded()};
+    for (const qint64 assignment : plan.assignments)
+        choice << assignment;
+    return "derived/map/" + hashOf(choice).toHex().left(16);
+}
+
+QCborArray arrayOf(std::span<const MapPoint> points)
+{
+    QCborArray array;
     for (const MapPoint& point : points)
         array << point.x << point.y;
     return array;
 }
 
-std::vector<MapPoint> pointsOf(const QJsonArray& array)
+std::vector<MapPoint> pointsOf(const QCborValue& value)
 {
+    const QCborArray array = value.toArray();
     std::vector<MapPoint> points(array.size() / 2);
     for (qsizetype i = 0; i < std::ssize(points); ++i) {
         points[i] = {static_cast<float>(array[2 * i].toDouble()),
@@ -33,73 +44,88 @@ std::vector<MapPoint> pointsOf(const QJsonArray& array)
     return points;
 }
 
+bool isSound(const EssayMap& map)
+{
+    const auto named = [&](const EssayMap::Dot& dot) {
+        return dot.trait >= 0 && dot.trait < map.traits.size();
+    };
+    return map.points.size() == map.dots.size() && std::ranges::all_of(map.dots, named) &&
+           (map.unprojected.empty() || map.unprojected.size() == map.dots.size());
+}
+
 } // namespace
 
-void MapMaker::add(qint64 essay, const Reading& reading)
+QByteArray fingerprintOf(const Assignment& assignment, std::span<const qint64> essays,
+                         std::span<const QByteArray> digests, const QString& model)
 {
-    ++m_essaysRead;
-    if (reading.embedding.empty())
-        return;
-    m_essays.push_back(essay);
-    m_embeddings.insert(m_embeddings.end(), reading.embedding.begin(), reading.embedding.end());
+    QCborArray parts{model, assignment.prompt, assignment.sources, assignment.frames};
+    for (const Trait& trait : assignment.rubric.traits)
+        parts << jsonText(traitToJson(trait));
+    for (std::size_t i = 0; i < essays.size(); ++i)
+        parts << essays[i] << digests[i];
+    return hashOf(parts);
 }
 
-EssayMap MapMaker::make(const std::function<void(const EssayMap&)>& onLayout,
-                        const Progress& progress) const
+QByteArray fingerprintOf(Project& project, qint64 assignment, const QString& model)
 {
-    EssayMap map{m_model.name, m_essaysRead, m_essays};
-    if (m_essays.empty())
-        return map;
-    const Vectors vectors{m_embeddings, m_embeddings.size() / m_essays.size()};
-    const auto show = [&](std::span<const MapPoint> layout) {
-        map.points.assign(layout.begin(), layout.end());
-        if (onLayout)
-            onLayout(map);
-    };
-    map.points = tsne(vectors, {.onLayout = show}, progress);
-    for (const KnownTrait& trait : m_model.traits) {
-        for (const Prototype& prototype : trait.prototypes)
-            map.prototypes[trait.name].push_back(
-                placeOnMap(prototype.embedding, vectors, map.points));
+    std::vector<qint64> essays;
+    std::vector<QByteArray> digests;
+    for (const EssayIdentity& essay : listIdentities(project, assignment)) {
+        essays.push_back(essay.key);
+        digests.push_back(essay.digests.back());
     }
-    return map;
+    return fingerprintOf(loadAssignment(project, assignment), essays, digests, model);
 }
 
-void keepMap(Project& project, std::span<const qint64> assignments, const EssayMap& map)
+QByteArray fingerprintOf(Project& project, const MapPlan& plan)
 {
-    QJsonArray essays;
-    for (const qint64 essay : map.essays)
-        essays << essay;
-    QJsonObject prototypes;
+    QCborArray parts{plan.trait.toCaseFolded()};
+    project.read([&] {
+        for (const qint64 assignment : plan.assignments)
+            parts << fingerprintOf(project, assignment, plan.model);
+    });
+    return hashOf(parts);
+}
+
+void keepMap(Project& project, const MapPlan& plan, const EssayMap& map)
+{
+    QCborArray dots;
+    for (const auto& [essay, trait] : map.dots)
+        dots << essay << trait;
+    QCborArray prototypes;
     for (const auto& [trait, points] : map.prototypes)
-        prototypes[trait] = arrayOf(points);
-    const QJsonObject object{{"model", map.model},
-                             {"read", map.essaysRead},
-                             {"essays", essays},
-                             {"points", arrayOf(map.points)},
-                             {"prototypes", prototypes}};
-    saveSetting(project, assignments.front(), settingFor(assignments),
-                QJsonDocument(object).toJson(QJsonDocument::Compact));
+        prototypes << QCborArray{trait, arrayOf(points)};
+    const QCborMap kept{{"fingerprint", map.fingerprint},
+                        {"traits", QCborArray::fromStringList(map.traits)},
+                        {"dots", dots},
+                        {"points", arrayOf(map.points)},
+                        {"unprojected", arrayOf(map.unprojected)},
+                        {"prototypes", prototypes},
+                        {"left out", QCborArray::fromStringList(map.leftOut)},
+                        {"why", map.whyLeftOut}};
+    saveSetting(project, plan.assignments.front(), settingFor(plan),
+                kept.toCborValue().toCbor(QCborValue::UseFloat));
 }
 
-std::optional<EssayMap> keptMap(Project& project, std::span<const qint64> assignments,
-                                const QString& model)
+std::optional<EssayMap> keptMap(Project& project, const MapPlan& plan,
+                                const QByteArray& fingerprint)
 {
-    const QJsonDocument kept =
-        QJsonDocument::fromJson(loadSetting(project, assignments.front(), settingFor(assignments)));
-    EssayMap map{kept["model"].toString(), kept["read"].toInteger()};
-    qint64 present = 0;
-    for (const qint64 assignment : assignments)
-        present += std::ssize(essayKeys(project, assignment));
-    for (const auto& essay : kept["essays"].toArray())
-        map.essays.push_back(essay.toInteger());
-    map.points = pointsOf(kept["points"].toArray());
-    const QJsonObject prototypes = kept["prototypes"].toObject();
-    for (const QString& trait : prototypes.keys())
-        map.prototypes[trait] = pointsOf(prototypes[trait].toArray());
-    if (map.model != model || map.essaysRead != present || map.points.size() != map.essays.size())
+    const QCborValue kept =
+        QCborValue::fromCbor(loadSetting(project, plan.assignments.front(), settingFor(plan)));
+    if (kept["fingerprint"].toByteArray() != fingerprint)
         return std::nullopt;
-    return map;
+    EssayMap map{.fingerprint = fingerprint,
+                 .traits = kept["traits"].toVariant().toStringList(),
+                 .points = pointsOf(kept["points"]),
+                 .unprojected = pointsOf(kept["unprojected"]),
+                 .leftOut = kept["left out"].toVariant().toStringList(),
+                 .whyLeftOut = kept["why"].toString()};
+    const QCborArray dots = kept["dots"].toArray();
+    for (qsizetype i = 0; i + 1 < dots.size(); i += 2)
+        map.dots.push_back({dots[i].toInteger(), dots[i + 1].toInteger()});
+    for (const QCborValue& entry : kept["prototypes"].toArray())
+        map.prototypes.push_back({entry[0].toString(), pointsOf(entry[1])});
+    return isSound(map) ? std::optional(std::move(map)) : std::nullopt;
 }
 
 } // namespace traitmark

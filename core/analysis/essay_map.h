@@ -1,48 +1,71 @@
 #pragma once
 
 #include "core/analysis/tsne.h"
-#include "core/scoring/model_info.h"
-#include "core/scoring/reading.h"
+#include "core/domain/assignment.h"
 #include "core/store/project.h"
 
 namespace traitmark {
 
-/// Where a model's reading of each essay lies in the plane.
-struct EssayMap {
+/// What to map.
+struct MapPlan {
+    std::vector<qint64> assignments;
+    /// Empty for all. Traits of one name are mapped together, whatever their scales.
+    QString trait;
+    /// What tells the model from any other.
     QString model;
-    /// How many essays it was made from, counting those that got no score and so no point.
-    qint64 essaysRead = 0;
-    /// The keys of those that have a point, and their points.
-    std::vector<qint64> essays;
+
+    bool includes(const Trait& other) const
+    {
+        return trait.isEmpty() || trait.compare(other.name, Qt::CaseInsensitive) == 0;
+    }
+};
+
+/// Where a model's trait embeddings lie in the plane.
+struct EssayMap {
+    /// One trait of one essay.
+    struct Dot {
+        qint64 essay = 0;
+        /// Within `traits`.
+        qint64 trait = 0;
+
+        bool operator==(const Dot&) const = default;
+    };
+    /// Those of one of the model's traits, from its lowest level to its highest.
+    struct Prototypes {
+        QString trait;
+        std::vector<MapPoint> points;
+
+        bool operator==(const Prototypes&) const = default;
+    };
+
+    /// The fingerprintOf() what it was made from.
+    QByteArray fingerprint;
+    QStringList traits;
+    std::vector<Dot> dots;
+    /// One for each dot.
     std::vector<MapPoint> points;
-    /// By the name of the model's trait, from its lowest level to its highest.
-    std::map<QString, std::vector<MapPoint>> prototypes;
+    /// For MLPAS, a map of its own of the same dots before the prompt-wise projection.
+    std::vector<MapPoint> unprojected;
+    std::vector<Prototypes> prototypes;
+    /// The titles of assignments that the model cannot read, and why not.
+    QStringList leftOut;
+    QString whyLeftOut;
 
     bool operator==(const EssayMap&) const = default;
 };
 
-/// Collects embeddings, and lays them out.
-class MapMaker {
-public:
-    explicit MapMaker(ModelInfo model) : m_model(std::move(model)) {}
+/// Differs whenever a model's embeddings of an assignment could. `digests` are the essays' texts'.
+QByteArray fingerprintOf(const Assignment& assignment, std::span<const qint64> essays,
+                         std::span<const QByteArray> digests, const QString& model);
+/// The same as the assignment stands in the project.
+QByteArray fingerprintOf(Project& project, qint64 assignment, const QString& model);
+/// Differs whenever the map could.
+QByteArray fingerprintOf(Project& project, const MapPlan& plan);
 
-    void add(qint64 essay, const Reading& reading);
-
-    /// `onLayout` sees the map settle, still without its prototypes.
-    EssayMap make(const std::function<void(const EssayMap&)>& onLayout = {},
-                  const Progress& progress = {}) const;
-
-private:
-    ModelInfo m_model;
-    qint64 m_essaysRead = 0;
-    std::vector<qint64> m_essays;
-    std::vector<float> m_embeddings;
-};
-
-/// Keeps the map of these assignments in the project, until any essay is erased or replaced.
-void keepMap(Project& project, std::span<const qint64> assignments, const EssayMap& map);
-/// Empty where none was kept, or it is another model's, or essays have been added since.
-std::optional<EssayMap> keptMap(Project& project, std::span<const qint64> assignments,
-                                const QString& model);
+/// Keeps a map in the project, until any essay is erased or replaced.
+void keepMap(Project& project, const MapPlan& plan, const EssayMap& map);
+/// Empty where none with that fingerprint was kept.
+std::optional<EssayMap> keptMap(Project& project, const MapPlan& plan,
+                                const QByteArray& fingerprint);
 
 } // namespace traitmark

@@ -1,6 +1,7 @@
 #include "core/analysis/evidence.h"
 
 #include "core/domain/error.h"
+#include "core/formats/numbers.h"
 
 #include <QSet>
 #include <algorithm>
@@ -41,7 +42,7 @@ std::size_t Evidence::add(const ScoreSource& source)
 
 void Evidence::addRatingOrder()
 {
-    const auto ratedTwice = [&](const Judgements& scores) { return byPeople(scores).size() > 1; };
+    const auto ratedTwice = [&](const GivenScores& scores) { return byPeople(scores).size() > 1; };
     const auto hasAny = [&](const TraitEvidence& trait) {
         return std::ranges::any_of(trait.scores, ratedTwice);
     };
@@ -51,20 +52,20 @@ void Evidence::addRatingOrder()
     }
 }
 
-Judgements Evidence::byPeople(const Judgements& scores) const
+GivenScores Evidence::byPeople(const GivenScores& scores) const
 {
-    Judgements people = scores;
+    GivenScores people = scores;
     std::erase_if(
-        people, [&](const Judgement& score) { return sources[score.rater].kind != Kind::Person; });
+        people, [&](const GivenScore& score) { return sources[score.rater].kind != Kind::Person; });
     return people;
 }
 
-std::optional<double> Evidence::scoreBy(std::size_t source, const Judgements& scores) const
+std::optional<double> Evidence::scoreBy(std::size_t source, const GivenScores& scores) const
 {
     const Kind kind = sources[source].kind;
     const bool byOrder = kind == Kind::FirstRating || kind == Kind::SecondRating;
     int toPass = kind == Kind::SecondRating ? 1 : 0;
-    for (const Judgement& score : scores) {
+    for (const GivenScore& score : scores) {
         if (byOrder ? sources[score.rater].kind == Kind::Person && toPass-- == 0
                     : score.rater == source)
             return score.level;
@@ -74,14 +75,24 @@ std::optional<double> Evidence::scoreBy(std::size_t source, const Judgements& sc
 
 QString Evidence::nameOf(const TraitEvidence& trait) const
 {
-    const auto namesake = [&](const TraitEvidence& other) {
-        return other.name.compare(trait.name, Qt::CaseInsensitive) == 0;
-    };
-    if (std::ranges::count_if(traits, namesake) == 1)
+    std::size_t namesakes = 0;
+    std::size_t ofSameRange = 0;
+    for (const TraitEvidence& other : traits) {
+        if (other.name.compare(trait.name, Qt::CaseInsensitive) != 0)
+            continue;
+        ++namesakes;
+        ofSameRange +=
+            other.scale.min() == trait.scale.min() && other.scale.max() == trait.scale.max();
+    }
+    if (namesakes == 1)
         return trait.name;
-    return Tr::tr("%1 (%2 to %3, %4 levels)")
-        .arg(trait.name, QString::number(trait.scale.min()), QString::number(trait.scale.max()),
-             QString::number(trait.scale.size()));
+    // In no language, since it names the trait in the CSV files too.
+    const QString first = formatNumber(trait.scale.min());
+    const QString last = formatNumber(trait.scale.max());
+    return ofSameRange == 1
+               ? QString("%1 (%2–%3)").arg(trait.name, first, last)
+               : QString("%1 (%2, %3 … %4)")
+                     .arg(trait.name, first, formatNumber(trait.scale.levels()[1]), last);
 }
 
 QStringList Evidence::groupings() const

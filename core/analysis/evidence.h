@@ -48,9 +48,9 @@ struct StudiedEssay {
 struct TraitEvidence {
     QString name;
     Scale scale;
-    /// For each of Evidence::essays, every score that counts; Judgement::rater is an index of
+    /// For each of Evidence::essays, every score that counts; GivenScore::rater is an index of
     /// Evidence::sources.
-    std::vector<Judgements> scores;
+    std::vector<GivenScores> scores;
     /// Some model's scores have not been fitted to the user's marks.
     bool provisional = false;
     /// In a project, the level that each essay has now, whoever gave it. Only for showing.
@@ -61,6 +61,8 @@ struct TraitEvidence {
 struct Evidence {
     std::vector<StudiedEssay> essays;
     QStringList prompts;
+    /// In a project, for each prompt, the models that have scored any of its essays.
+    std::vector<QStringList> modelsByPrompt;
     std::vector<ScoreSource> sources;
     std::vector<TraitEvidence> traits;
     /// What the reader should know about how it was gathered, in sentences.
@@ -72,8 +74,8 @@ struct Evidence {
     void addRatingOrder();
 
     /// Those of an essay's scores that people gave, in order.
-    Judgements byPeople(const Judgements& scores) const;
-    std::optional<double> scoreBy(std::size_t source, const Judgements& scores) const;
+    GivenScores byPeople(const GivenScores& scores) const;
+    std::optional<double> scoreBy(std::size_t source, const GivenScores& scores) const;
 
     /// With its range, where two traits share a name.
     QString nameOf(const TraitEvidence& trait) const;

@@ -4,101 +4,158 @@
 #include "core/analysis/study.h"
 #include "core/domain/error.h"
 
+#include <QHash>
 #include <algorithm>
+#include <ranges>
 
 namespace traitmark {
 namespace {
 
-MapColouring byScore(const TraitEvidence& trait)
-{
-    constexpr std::size_t mostClasses = 11;
-    const std::vector<double>& levels = trait.scale.levels();
-    const std::size_t each = (levels.size() + mostClasses - 1) / mostClasses;
-    MapColouring colouring{
-        .title = trait.name, .order = MapColouring::Order::Rising, .rest = Tr::tr("No score")};
-    for (std::size_t first = 0; first < levels.size(); first += each) {
-        const double last = levels[std::min(first + each, levels.size()) - 1];
-        colouring.classes << (last == levels[first]
-                                  ? textOf(last)
-                                  : Tr::tr("%1 to %2").arg(textOf(levels[first]), textOf(last)));
-    }
-    for (const std::optional<double>& level : trait.standing) {
-        colouring.classOf.push_back(level ? std::optional(levelIndex(trait.scale, *level) / each)
-                                          : std::nullopt);
-    }
-    return colouring;
-}
+using Class = std::optional<std::size_t>;
 
-MapColouring byPrompt(const Evidence& evidence)
-{
-    MapColouring colouring{Tr::tr("Prompt"), evidence.prompts};
-    for (const StudiedEssay& essay : evidence.essays)
-        colouring.classOf.emplace_back(essay.prompt);
-    return colouring;
-}
-
-MapColouring byWeakestTrait(const Evidence& evidence)
-{
-    MapColouring colouring{.title = Tr::tr("Weakest trait"), .rest = Tr::tr("No single one")};
-    colouring.classOf.resize(evidence.essays.size());
-    std::vector<double> lowest(evidence.essays.size(), 2);
-    for (const TraitEvidence& trait : evidence.traits) {
-        if (!colouring.classes.contains(trait.name))
-            colouring.classes << trait.name;
-        const auto own = static_cast<std::size_t>(colouring.classes.indexOf(trait.name));
-        for (std::size_t essay = 0; essay < lowest.size(); ++essay) {
-            if (!trait.standing[essay])
-                continue;
-            const double position = trait.scale.position(*trait.standing[essay]);
-            if (position <= lowest[essay])
-                colouring.classOf[essay] =
-                    position < lowest[essay] ? std::optional(own) : std::nullopt;
-            lowest[essay] = std::min(lowest[essay], position);
+class Colourist {
+public:
+    Colourist(const EssayMap& map, const Evidence& evidence)
+        : m_map(map), m_evidence(evidence), m_traits(map.traits.size())
+    {
+        for (std::size_t essay = 0; essay < evidence.essays.size(); ++essay)
+            m_essays[evidence.essays[essay].key] = essay;
+        for (const TraitEvidence& trait : evidence.traits) {
+            if (const auto own = map.traits.indexOf(trait.name, 0, Qt::CaseInsensitive); own >= 0)
+                m_traits[own].push_back(&trait);
         }
     }
-    return colouring;
-}
 
-MapColouring byDisagreement(const Evidence& evidence, const TraitEvidence& trait)
-{
-    MapColouring colouring{Tr::tr("Disagreement"),
-                           {Tr::tr("2 or more levels lower"), Tr::tr("1 level lower"),
-                            Tr::tr("Same level"), Tr::tr("1 level higher"),
-                            Tr::tr("2 or more levels higher")},
-                           MapColouring::Order::AboutTheMiddle,
-                           std::vector<std::optional<std::size_t>>(evidence.essays.size()),
-                           Tr::tr("Not compared")};
-    const auto plan = usualPlan(evidence);
-    if (!plan)
-        return colouring;
-    colouring.title = Tr::tr("%1: %2 against %3")
-                          .arg(trait.name, evidence.sources[plan->other].label(),
-                               evidence.sources[plan->reference].label());
-    for (std::size_t essay = 0; essay < trait.scores.size(); ++essay) {
-        const auto reference = evidence.scoreBy(plan->reference, trait.scores[essay]);
-        const auto other = evidence.scoreBy(plan->other, trait.scores[essay]);
-        if (!reference || !other)
-            continue;
-        const auto apart = static_cast<int>(levelIndex(trait.scale, *other)) -
-                           static_cast<int>(levelIndex(trait.scale, *reference));
-        colouring.classOf[essay] = 2 + std::clamp(apart, -2, 2);
+    MapColouring byScore() const
+    {
+        auto traits = m_traits | std::views::join;
+        const auto differ = [](const auto* a, const auto* b) { return a->scale != b->scale; };
+        if (traits.begin() == traits.end() ||
+            std::ranges::adjacent_find(traits, differ) != traits.end())
+            return byPlaceOnScale();
+        constexpr std::size_t mostClasses = 11;
+        const Scale& scale = (*traits.begin())->scale;
+        const std::size_t each = (scale.size() + mostClasses - 1) / mostClasses;
+        MapColouring colouring{
+            Tr::tr("Score"), {}, MapColouring::Order::Rising, Tr::tr("No score")};
+        for (std::size_t index = 0; index < scale.size(); index += each) {
+            const double first = scale.levels()[index];
+            const double last = scale.levels()[std::min(index + each, scale.size()) - 1];
+            colouring.classes << (last == first
+                                      ? textOf(last)
+                                      : Tr::tr("%1 to %2").arg(textOf(first), textOf(last)));
+        }
+        return sorted(colouring, [&](const TraitEvidence& trait, std::size_t essay) {
+            const std::optional<double>& level = trait.standing[essay];
+            return level ? Class(levelIndex(scale, *level) / each) : std::nullopt;
+        });
     }
-    return colouring;
-}
+
+    MapColouring byPrompt() const
+    {
+        // Only those on the map take up a colour.
+        std::map<std::size_t, std::size_t> classes;
+        for (const EssayMap::Dot& dot : m_map.dots) {
+            if (const auto essay = m_essays.constFind(dot.essay); essay != m_essays.cend())
+                classes[m_evidence.essays[*essay].prompt] = 0;
+        }
+        MapColouring colouring{Tr::tr("Prompt")};
+        for (auto& [prompt, own] : classes) {
+            own = colouring.classes.size();
+            colouring.classes << m_evidence.prompts[static_cast<qsizetype>(prompt)];
+        }
+        return sorted(colouring, [&](const TraitEvidence&, std::size_t essay) {
+            return Class(classes[m_evidence.essays[essay].prompt]);
+        });
+    }
+
+    MapColouring byTrait() const
+    {
+        MapColouring colouring{Tr::tr("Trait"), m_map.traits};
+        for (const EssayMap::Dot& dot : m_map.dots)
+            colouring.classOf.push_back(dot.trait);
+        return colouring;
+    }
+
+    MapColouring byDisagreement() const
+    {
+        const auto plan = usualPlan(m_evidence);
+        const MapColouring colouring{plan ? Tr::tr("%1 against %2")
+                                                .arg(m_evidence.sources[plan->other].label(),
+                                                     m_evidence.sources[plan->reference].label())
+                                          : Tr::tr("Disagreement"),
+                                     {Tr::tr("2 or more levels lower"), Tr::tr("1 level lower"),
+                                      Tr::tr("Same level"), Tr::tr("1 level higher"),
+                                      Tr::tr("2 or more levels higher")},
+                                     MapColouring::Order::AboutTheMiddle,
+                                     Tr::tr("Not compared")};
+        return sorted(colouring, [&](const TraitEvidence& trait, std::size_t essay) -> Class {
+            if (!plan)
+                return std::nullopt;
+            const auto reference = m_evidence.scoreBy(plan->reference, trait.scores[essay]);
+            const auto other = m_evidence.scoreBy(plan->other, trait.scores[essay]);
+            if (!reference || !other)
+                return std::nullopt;
+            const auto apart = static_cast<int>(levelIndex(trait.scale, *other)) -
+                               static_cast<int>(levelIndex(trait.scale, *reference));
+            return 2 + std::clamp(apart, -2, 2);
+        });
+    }
+
+private:
+    MapColouring byPlaceOnScale() const
+    {
+        const MapColouring colouring{Tr::tr("Score, on each essay's own scale"),
+                                     {Tr::tr("Lowest fifth"), Tr::tr("Second fifth"),
+                                      Tr::tr("Middle fifth"), Tr::tr("Fourth fifth"),
+                                      Tr::tr("Highest fifth")},
+                                     MapColouring::Order::Rising,
+                                     Tr::tr("No score")};
+        return sorted(colouring, [](const TraitEvidence& trait, std::size_t essay) {
+            const std::optional<double>& level = trait.standing[essay];
+            return level ? Class(std::min(5 * trait.scale.position(*level), 4.0)) : std::nullopt;
+        });
+    }
+
+    /// `classOf` is asked about each scale that the dot's trait has; an essay is on one at most.
+    MapColouring
+    sorted(MapColouring colouring,
+           const std::function<Class(const TraitEvidence&, std::size_t)>& classOf) const
+    {
+        for (const EssayMap::Dot& dot : m_map.dots) {
+            const auto essay = m_essays.constFind(dot.essay);
+            Class found;
+            for (const TraitEvidence* trait : m_traits[dot.trait]) {
+                if (!found && essay != m_essays.cend())
+                    found = classOf(*trait, *essay);
+            }
+            colouring.classOf.push_back(found.value_or(colouring.classes.size()));
+        }
+        return colouring;
+    }
+
+    const EssayMap& m_map;
+    const Evidence& m_evidence;
+    /// Indices of Evidence::essays, by key.
+    QHash<qint64, std::size_t> m_essays;
+    /// For each of the map's traits, those of its name.
+    std::vector<std::vector<const TraitEvidence*>> m_traits;
+};
 
 } // namespace
 
-MapColouring colourMap(const Evidence& evidence, ColourBy by, const TraitEvidence& trait)
+MapColouring colourMap(const EssayMap& map, const Evidence& evidence, ColourBy by)
 {
+    const Colourist colourist(map, evidence);
     switch (by) {
     case ColourBy::Score:
-        return byScore(trait);
+        return colourist.byScore();
     case ColourBy::Prompt:
-        return byPrompt(evidence);
-    case ColourBy::WeakestTrait:
-        return byWeakestTrait(evidence);
+        return colourist.byPrompt();
+    case ColourBy::Trait:
+        return colourist.byTrait();
     case ColourBy::Disagreement:
-        return byDisagreement(evidence, trait);
+        return colourist.byDisagreement();
     }
     return {};
 }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/analysis/essay_map.h"
 #include "core/analysis/evidence.h"
 
 namespace traitmark {
 
-enum class ColourBy { Score, Prompt, WeakestTrait, Disagreement };
+enum class ColourBy { Score, Prompt, Trait, Disagreement };
 
-/// The essays of a project, sorted into the classes of a map's legend.
+/// The dots of a map, sorted into the classes of its legend.
 struct MapColouring {
     enum class Order { None, Rising, AboutTheMiddle };
 
@@ -14,17 +15,19 @@ struct MapColouring {
     QString title;
     QStringList classes;
     Order order = Order::None;
-    /// For each of Evidence::essays; empty for one that has none, which `rest` names.
-    std::vector<std::optional<std::size_t>> classOf;
+    /// The name for dots of no class.
     QString rest;
+    /// For each dot, an index of `classes`, or their number for one that has none.
+    std::vector<std::size_t> classOf;
 
-    QString nameOfClass(std::size_t essay) const
+    QString nameOf(std::size_t index) const
     {
-        return classOf[essay] ? classes[static_cast<qsizetype>(*classOf[essay])] : rest;
+        return classes.value(static_cast<qsizetype>(index), rest);
     }
 };
 
-/// `trait` is one of evidence.traits, and only matters for scores and disagreements.
-MapColouring colourMap(const Evidence& evidence, ColourBy by, const TraitEvidence& trait);
+/// `evidence` is of the map's assignments. Scores on different scales are coloured by where they
+/// lie on their own.
+MapColouring colourMap(const EssayMap& map, const Evidence& evidence, ColourBy by);
 
 } // namespace traitmark

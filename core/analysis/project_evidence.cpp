@@ -7,7 +7,6 @@
 #include "core/store/scores.h"
 
 #include <QHash>
-#include <QLocale>
 #include <algorithm>
 
 namespace traitmark {
@@ -30,6 +29,7 @@ public:
         const QStringList models = listModels(m_project, key);
         std::vector<EssayRow> rows = listEssays(m_project, key, models.value(0));
         m_evidence.prompts << assignment.title;
+        m_evidence.modelsByPrompt.push_back(models);
         for (EssayRow& row : rows)
             addEssay(row);
         chooseTraits(assignment.rubric);
@@ -41,7 +41,12 @@ public:
             for (const EssayRow& row : rows)
                 addModelScores(row, model);
         }
-        for (const Rating& rating : listRatings(m_project, key))
+        // The teacher's mark may have been made from the raters' own, so theirs come first.
+        std::vector<Rating> ratings = listRatings(m_project, key);
+        std::ranges::stable_partition(ratings, [](const Rating& rating) {
+            return rating.rater != teacherKey || rating.round != 0;
+        });
+        for (const Rating& rating : ratings)
             addRating(rating);
     }
 
@@ -51,8 +56,10 @@ public:
             makeRoom(trait);
         m_evidence.addRatingOrder();
         for (const auto& [model, count] : m_seenBy) {
-            m_evidence.notes << Tr::tr("Essays that %1 learned from do not count for it: %2 here.")
-                                    .arg(model, QLocale().toString(count));
+            m_evidence.notes
+                << Tr::tr("%1 learned from %Ln of these essays, which (does|do) not count for it.",
+                          nullptr, count)
+                       .arg(model);
         }
         return std::move(m_evidence);
     }
@@ -61,7 +68,7 @@ private:
     void addEssay(EssayRow& row)
     {
         if (!row.className.isEmpty())
-            row.attributes.try_emplace(Tr::tr("class"), row.className);
+            row.attributes.try_emplace("class", row.className);
         m_essays[row.key] = m_evidence.essays.size();
         m_evidence.essays.push_back({row.key, row.id,
                                      static_cast<std::size_t>(m_evidence.prompts.size() - 1),
@@ -133,9 +140,9 @@ private:
         if (rating.adjudicates || (rater.kind == Kind::ModelLabelled && m_seen[essay]))
             return;
         const std::size_t source = m_evidence.add(rater);
-        Judgements& scores = traitNamed(rating.trait).scores[essay];
+        GivenScores& scores = traitNamed(rating.trait).scores[essay];
         // Of one rater's ratings in several rounds, the latest stands.
-        std::erase_if(scores, [&](const Judgement& score) { return score.rater == source; });
+        std::erase_if(scores, [&](const GivenScore& score) { return score.rater == source; });
         scores.push_back({source, *rating.level, rating.time.toSecsSinceEpoch()});
     }
 

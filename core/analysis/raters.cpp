@@ -45,24 +45,24 @@ struct Equations {
     double freedom = 0;
 };
 
-Equations equationsOf(std::span<const Judgements> essays, std::size_t raters)
+Equations equationsOf(std::span<const GivenScores> essays, std::size_t raters)
 {
     Equations result{Matrix(raters, std::vector<double>(raters)), std::vector<double>(raters),
                      std::vector<std::size_t>(raters)};
-    for (const Judgements& essay : essays) {
+    for (const GivenScores& essay : essays) {
         if (essay.size() < 2)
             continue;
         const auto count = static_cast<double>(essay.size());
         double mean = 0;
-        for (const Judgement& judgement : essay)
+        for (const GivenScore& judgement : essay)
             mean += judgement.level / count;
         result.freedom += count - 1;
-        for (const Judgement& judgement : essay) {
+        for (const GivenScore& judgement : essay) {
             result.shared[judgement.rater] += 1;
             result.right[judgement.rater] += mean - judgement.level;
             result.squares += (mean - judgement.level) * (mean - judgement.level);
             result.laplacian[judgement.rater][judgement.rater] += 1;
-            for (const Judgement& other : essay)
+            for (const GivenScore& other : essay)
                 result.laplacian[judgement.rater][other.rater] -= 1 / count;
         }
     }
@@ -92,7 +92,7 @@ std::vector<std::vector<std::size_t>> panelsOf(const Equations& equations)
 }
 
 /// Fills in each linked rater's panel and severity, and gives the number of panels.
-std::size_t fitSeverities(std::span<const Judgements> essays, std::span<RaterFigures> raters)
+std::size_t fitSeverities(std::span<const GivenScores> essays, std::span<RaterFigures> raters)
 {
     Equations equations = equationsOf(essays, raters.size());
     const auto panels = panelsOf(equations);
@@ -134,20 +134,20 @@ struct Gap {
     double points = 0;
 };
 
-std::vector<std::vector<Gap>> gapsOf(std::span<const Judgements> essays,
+std::vector<std::vector<Gap>> gapsOf(std::span<const GivenScores> essays,
                                      std::span<const RaterFigures> raters)
 {
-    const auto fair = [&](const Judgement& judgement) {
+    const auto fair = [&](const GivenScore& judgement) {
         return judgement.level + *raters[judgement.rater].severity.value;
     };
     std::vector<std::vector<Gap>> gaps(raters.size());
-    for (const Judgements& essay : essays) {
+    for (const GivenScores& essay : essays) {
         if (essay.size() < 2)
             continue;
         double total = 0;
-        for (const Judgement& judgement : essay)
+        for (const GivenScore& judgement : essay)
             total += fair(judgement);
-        for (const Judgement& judgement : essay) {
+        for (const GivenScore& judgement : essay) {
             const double others = (total - fair(judgement)) / static_cast<double>(essay.size() - 1);
             gaps[judgement.rater].push_back({judgement.time, others - judgement.level});
         }
@@ -186,12 +186,12 @@ void fitDrift(std::vector<Gap>& gaps, RaterFigures& rater)
         });
 }
 
-std::vector<RaterPair> pairsOf(std::span<const Judgements> essays)
+std::vector<RaterPair> pairsOf(std::span<const GivenScores> essays)
 {
     std::map<std::pair<std::size_t, std::size_t>, std::vector<Pair>> shared;
-    for (const Judgements& essay : essays) {
-        for (const Judgement& a : essay) {
-            for (const Judgement& b : essay) {
+    for (const GivenScores& essay : essays) {
+        for (const GivenScore& a : essay) {
+            for (const GivenScore& b : essay) {
                 if (a.rater < b.rater)
                     shared[{a.rater, b.rater}].push_back({a.level, b.level});
             }
@@ -206,11 +206,11 @@ std::vector<RaterPair> pairsOf(std::span<const Judgements> essays)
 
 } // namespace
 
-RaterStudy studyRaters(std::span<const Judgements> essays)
+RaterStudy studyRaters(std::span<const GivenScores> essays)
 {
     std::vector<RaterFigures> raters;
-    for (const Judgements& essay : essays) {
-        for (const Judgement& judgement : essay) {
+    for (const GivenScores& essay : essays) {
+        for (const GivenScore& judgement : essay) {
             while (raters.size() <= judgement.rater) {
                 raters.push_back({.rater = raters.size(),
                                   .severity = Figure::undefined(Undefined::NoDoubleRatings)});

@@ -9,7 +9,7 @@
 namespace traitmark {
 
 /// One rater's level for one trait of an essay.
-struct Judgement {
+struct GivenScore {
     std::size_t rater = 0;
     double level = 0;
     /// In seconds from any fixed moment.
@@ -17,7 +17,7 @@ struct Judgement {
 };
 
 /// The judgements of one essay, in the order they were made, at most one a rater.
-using Judgements = std::vector<Judgement>;
+using GivenScores = std::vector<GivenScore>;
 
 struct RaterFigures {
     std::size_t rater = 0;
@@ -50,6 +50,6 @@ struct RaterStudy {
     std::size_t panels = 0;
 };
 
-RaterStudy studyRaters(std::span<const Judgements> essays);
+RaterStudy studyRaters(std::span<const GivenScores> essays);
 
 } // namespace traitmark

@@ -12,7 +12,7 @@ namespace {
 /// With c ratings of an essay, their mean h and their variance V, the sums over essays of:
 enum TrueScoreSum { One, C, CSquared, CH, CHSquared, Within, ModelError, TrueScoreSums };
 
-void addEssay(std::span<double> sums, const RatedEssay& essay, double origin)
+void addEssay(std::span<double> sums, const TrueScoreCase& essay, double origin)
 {
     const auto c = static_cast<double>(essay.ratings.size());
     const double h = std::accumulate(essay.ratings.begin(), essay.ratings.end(), 0.0) / c;
@@ -82,14 +82,14 @@ std::optional<double> alphaFrom(std::span<const double> sums, std::span<double> 
 
 } // namespace
 
-TrueScores trueScoresOf(std::vector<RatedEssay> essays)
+TrueScores trueScoresOf(std::vector<TrueScoreCase> essays)
 {
-    if (std::ranges::none_of(essays, [](const RatedEssay& e) { return e.ratings.size() > 1; }))
+    if (std::ranges::none_of(essays, [](const TrueScoreCase& e) { return e.ratings.size() > 1; }))
         return {Figure::undefined(Undefined::NoDoubleRatings, essays.size())};
     const double origin = std::ranges::min_element(essays)->ratings.front();
     const Bootstrap bootstrap(
         std::move(essays), TrueScoreSums,
-        [&](std::span<double> sums, const RatedEssay& essay) { addEssay(sums, essay, origin); });
+        [&](std::span<double> sums, const TrueScoreCase& essay) { addEssay(sums, essay, origin); });
     TrueScores result = trueScoresFrom(bootstrap.totals());
     result.prmse = bootstrap.figure(
         [](std::span<const double> sums) { return trueScoresFrom(sums).prmse.value; },

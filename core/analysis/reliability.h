@@ -9,11 +9,11 @@
 namespace traitmark {
 
 /// An essay with all its human ratings, at least one, and the model's score.
-struct RatedEssay {
+struct TrueScoreCase {
     std::vector<double> ratings;
     double model = 0;
 
-    auto operator<=>(const RatedEssay&) const = default;
+    auto operator<=>(const TrueScoreCase&) const = default;
 };
 
 /// How well the model predicts the true score, that is, the mean of endlessly many ratings.
@@ -27,7 +27,7 @@ struct TrueScores {
 };
 
 /// Needs some essays that were rated more than once.
-TrueScores trueScoresOf(std::vector<RatedEssay> essays);
+TrueScores trueScoresOf(std::vector<TrueScoreCase> essays);
 
 /// Krippendorff's ordinal alpha. Each entry holds the ratings of one essay, by whomever; essays
 /// with fewer than two do not count.

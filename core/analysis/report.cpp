@@ -2,6 +2,7 @@
 
 #include "core/analysis/verdict.h"
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 
 #include <QDir>
 #include <algorithm>
@@ -89,7 +90,7 @@ QString raterLabel(const Study& study, const TraitStudy& trait, const RaterFigur
 {
     const QString name = study.evidence->sources[rater.rater].label();
     return trait.raters.panels > 1 && rater.severity.value
-               ? Tr::tr("%1 (panel %2)").arg(name, QString::number(rater.panel + 1))
+               ? Tr::tr("%1 (panel %2)").arg(name, textOf(countOf(rater.panel + 1)))
                : name;
 }
 
@@ -101,7 +102,7 @@ ReportTable verdictTable(const Study& study)
                              "±0.10 for each group."),
                       {Tr::tr("Trait"), Tr::tr("Essays"), Tr::tr("Verdict"), Tr::tr("Why")}};
     for (const TraitStudy& trait : study.traits) {
-        const Verdict verdict = verdictOn(study, trait);
+        const TraitVerdict verdict = verdictOn(study, trait);
         table.rows.push_back(
             {trait.name, countOf(trait.agreement.n()), verdict.headline(), verdict.reasons});
     }
@@ -193,16 +194,17 @@ ReportTable groupTable(const Study& study, const TraitStudy& trait)
         Tr::tr("Fairness by %1").arg(study.plan.groupBy),
         Tr::tr("SMD is how far the two sides differ within a group, in standard deviations. DSM is "
                "what is left once their difference over all essays is taken out; below zero, the "
-               "group loses by it. Groups of under %1 are held back, and a verdict takes %2.")
+               "group loses by it. Groups of under %L1 are held back, and a verdict takes %L2.")
             .arg(GroupStudy::fewestShown)
             .arg(acceptance::fewestInGroup),
         {Tr::tr("Group"), Tr::tr("Essays"), nameOf(Statistic::Qwk), nameOf(Statistic::Smd),
          Tr::tr("DSM"), Tr::tr("Verdict")}};
     for (const GroupStudy& group : trait.groups) {
-        table.rows.push_back(
-            {group.name, countOf(group.agreement.n()), cellOf(group.agreement, Statistic::Qwk),
-             cellOf(group.agreement, Statistic::Smd), FigureCell{group.dsm},
-             study.sidesOverlap() ? Verdict().headline() : Verdict{outcomeOf(group)}.headline()});
+        table.rows.push_back({group.label(), countOf(group.agreement.n()),
+                              cellOf(group.agreement, Statistic::Qwk),
+                              cellOf(group.agreement, Statistic::Smd), FigureCell{group.dsm},
+                              study.sidesOverlap() ? TraitVerdict().headline()
+                                                   : TraitVerdict{outcomeOf(group)}.headline()});
     }
     return table;
 }
@@ -273,6 +275,7 @@ void writeReportTables(const Study& study, const QString& folder)
 {
     if (!QDir().mkpath(folder))
         throw Error(Tr::tr("Could not make the folder %1.").arg(folder));
+    const InEnglish english;
     const auto write = [&](const QString& name, const ReportTable& table) {
         writeTable(QDir(folder).filePath(name + ".csv"), spreadOut(table));
     };

@@ -40,7 +40,7 @@ QJsonObject objectOf(const Agreement& agreement)
     return object;
 }
 
-QString nameOf(Verdict::Outcome outcome)
+QString nameOf(TraitVerdict::Outcome outcome)
 {
     return std::array{"meets", "fails", "waits"}[static_cast<std::size_t>(outcome)];
 }
@@ -63,7 +63,7 @@ QJsonArray groupsOf(const Study& study, const TraitStudy& trait)
     QJsonArray groups;
     for (const GroupStudy& group : trait.groups) {
         QJsonObject object = objectOf(group.agreement);
-        object["group"] = group.name;
+        object["group"] = group.label();
         object["verdict"] = nameOf(outcomeOf(group));
         put(object, "dsm", group.dsm);
         if (group.agreement.n() >= GroupStudy::fewestShown)
@@ -125,7 +125,7 @@ QJsonObject reportAsJson(const Study& study, const TraitStudy& trait)
     }
     report["confusion"] = confusion;
 
-    const Verdict verdict = verdictOn(study, trait);
+    const TraitVerdict verdict = verdictOn(study, trait);
     report["verdict"] = nameOf(verdict.outcome);
     report["reasons"] = verdict.reasons;
     report["notes"] = QJsonArray::fromStringList(study.notes());

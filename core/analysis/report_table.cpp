@@ -1,8 +1,8 @@
 #include "core/analysis/report_table.h"
 
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 
-#include <QLocale>
 #include <algorithm>
 #include <cmath>
 
@@ -12,7 +12,7 @@ namespace {
 QString rounded(double value, int decimals)
 {
     const bool showsAsZero = std::abs(value) < std::pow(10, -decimals) / 2;
-    return QLocale().toString(showsAsZero ? 0 : value, 'f', decimals);
+    return textLocale().toString(showsAsZero ? 0 : value, 'f', decimals);
 }
 
 QString textOfFigure(const FigureCell& cell)
@@ -66,8 +66,8 @@ QString textOf(const ReportCell& cell)
     if (const auto* figure = std::get_if<FigureCell>(&cell))
         return textOfFigure(*figure);
     if (const auto* number = std::get_if<double>(&cell)) {
-        return QLocale().toString(std::round(*number * 1000) / 1000 + 0.0, 'f',
-                                  QLocale::FloatingPointShortest);
+        return textLocale().toString(std::round(*number * 1000) / 1000 + 0.0, 'f',
+                                     QLocale::FloatingPointShortest);
     }
     return std::get<QString>(cell);
 }

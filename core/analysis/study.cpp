@@ -39,8 +39,8 @@ public:
             m_all.push_back(essay);
             m_byPrompt[m_evidence.essays[essay].prompt].push_back(essay);
             // Where the reference is one person, theirs is the rating that others are held to.
-            Judgements& people = m_people[essay] = m_evidence.byPeople(trait.scores[essay]);
-            const auto own = std::ranges::find(people, study.plan.reference, &Judgement::rater);
+            GivenScores& people = m_people[essay] = m_evidence.byPeople(trait.scores[essay]);
+            const auto own = std::ranges::find(people, study.plan.reference, &GivenScore::rater);
             if (own != people.end())
                 std::rotate(people.begin(), own, own + 1);
         }
@@ -97,9 +97,12 @@ private:
         QwkRow row{name, qwkOf(pairsOf(essays, m_study.plan.other)), qwkOf(ratedTwice(essays))};
         if (row.people.n == 0)
             row.people.why = Undefined::NoDoubleRatings;
+        Essays compared;
         std::vector<Pair> counted;
         for (const std::size_t essay : essays) {
             const auto pair = pairOf(essay, m_study.plan.other);
+            if (pair)
+                compared.push_back(essay);
             if (pair && m_evidence.essays[essay].words)
                 counted.push_back({pair->reference, *m_evidence.essays[essay].words});
         }
@@ -107,7 +110,7 @@ private:
                             ? Figure::undefined(Undefined::NoWordCounts)
                             : qwkOf(scoredByWordCount(std::move(counted), m_trait.scale));
         for (const std::size_t model : m_study.otherModels)
-            row.otherModels.push_back(qwkOf(pairsOf(essays, model)));
+            row.otherModels.push_back(qwkOf(pairsOf(compared, model)));
         return row;
     }
 
@@ -143,7 +146,7 @@ private:
                 found == attributes.end() ? QString() : found->second.simplified();
             Members& members = byValue[value.toCaseFolded()];
             if (members.pairs.empty())
-                members.name = value.isEmpty() ? Tr::tr("(not given)") : value;
+                members.name = value;
             members.pairs.push_back(essay.scores);
         }
         std::vector<GroupStudy> groups;
@@ -176,11 +179,11 @@ private:
         result.people = pairs.empty() ? Agreement::undefined(Undefined::NoDoubleRatings)
                                       : agreementOf(pairs, m_trait.scale, Sides::Peers);
         std::vector<std::vector<double>> ratings;
-        std::vector<RatedEssay> rated;
+        std::vector<TrueScoreCase> rated;
         std::vector<Triple> triples;
         for (const std::size_t essay : m_all) {
             std::vector<double>& levels = ratings.emplace_back(m_people[essay].size());
-            std::ranges::transform(m_people[essay], levels.begin(), &Judgement::level);
+            std::ranges::transform(m_people[essay], levels.begin(), &GivenScore::level);
             const auto model = m_evidence.scoreBy(m_study.plan.other, m_trait.scores[essay]);
             if (!model || levels.empty())
                 continue;
@@ -205,7 +208,7 @@ private:
     const TraitEvidence& m_trait;
     Sides m_sides;
     /// For each of Evidence::essays.
-    std::vector<Judgements> m_people;
+    std::vector<GivenScores> m_people;
     /// Those with any score for this trait.
     Essays m_all;
     std::map<std::size_t, Essays> m_byPrompt;
@@ -235,6 +238,11 @@ std::optional<StudyPlan> usualPlan(const Evidence& evidence)
     if (find(Kind::Final) && find(Kind::ModelLabelled))
         return StudyPlan{*find(Kind::Final), *find(Kind::ModelLabelled)};
     return std::nullopt;
+}
+
+QString GroupStudy::label() const
+{
+    return name.isEmpty() ? Tr::tr("(not given)") : name;
 }
 
 std::vector<std::vector<int>> TraitStudy::confusion() const
@@ -292,6 +300,17 @@ QStringList Study::notes() const
     if (onASide(Kind::Model) && std::ranges::any_of(traits, &TraitStudy::provisional))
         notes << Tr::tr(
             "Some of the model's scores are provisional: not yet fitted to your marks.");
+    for (std::size_t i = 0; i < otherModels.size(); ++i) {
+        const auto onFewer = [i](const TraitStudy& trait) {
+            const std::size_t own = trait.qwk.otherModels[i].n;
+            return own > 0 && own < trait.qwk.compared.n;
+        };
+        if (std::ranges::any_of(traits, onFewer)) {
+            notes << Tr::tr("“%1” is judged on only some of these essays. Choose it under Compare "
+                            "to see the others on the same ones.")
+                         .arg(evidence->sources[otherModels[i]].name);
+        }
+    }
     return notes + evidence->notes;
 }
 

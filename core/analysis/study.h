@@ -27,7 +27,8 @@ struct QwkRow {
     /// Between the first and the second person to rate an essay.
     Figure people;
     Figure wordCount;
-    /// Of each of Study::otherModels with the reference.
+    /// Of each of Study::otherModels with the reference, on those of the compared essays that it
+    /// has.
     std::vector<Figure> otherModels;
 };
 
@@ -35,10 +36,13 @@ struct GroupStudy {
     /// A smaller group gets no figures: they would say little, and could point to a student.
     static constexpr std::size_t fewestShown = 10;
 
+    /// Empty for the essays that have no value.
     QString name;
     Agreement agreement;
     Figure dsm;
     std::array<Summary, 2> summaries;
+
+    QString label() const;
 };
 
 struct ComparedEssay {

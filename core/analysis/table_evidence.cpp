@@ -57,7 +57,7 @@ public:
     }
 
 private:
-    std::vector<Judgements>& scores() { return m_evidence.traits[0].scores; }
+    std::vector<GivenScores>& scores() { return m_evidence.traits[0].scores; }
     bool hasModel() const { return !m_columns.model.isEmpty(); }
 
     void findScoreColumns()
@@ -221,7 +221,7 @@ private:
     {
         if (m_plan.other >= m_evidence.sources.size())
             throw Error(Tr::tr("Name a column to compare with: --model, or a second --human."));
-        const auto compared = std::ranges::count_if(scores(), [&](const Judgements& essay) {
+        const auto compared = std::ranges::count_if(scores(), [&](const GivenScores& essay) {
             return m_evidence.scoreBy(m_plan.reference, essay) &&
                    m_evidence.scoreBy(m_plan.other, essay);
         });
@@ -243,8 +243,8 @@ private:
     {
         std::vector<double> ratings;
         std::vector<double> all;
-        for (const Judgements& essay : scores()) {
-            for (const Judgement& score : essay) {
+        for (const GivenScores& essay : scores()) {
+            for (const GivenScore& score : essay) {
                 all.push_back(score.level);
                 if (m_evidence.sources[score.rater].kind == Kind::Person)
                     ratings.push_back(score.level);

@@ -1,8 +1,8 @@
 #include "core/analysis/verdict.h"
 
 #include "core/domain/error.h"
+#include "core/domain/in_english.h"
 
-#include <QLocale>
 #include <algorithm>
 #include <cmath>
 
@@ -10,7 +10,7 @@ namespace traitmark {
 namespace {
 
 using namespace acceptance;
-using Outcome = Verdict::Outcome;
+using Outcome = TraitVerdict::Outcome;
 
 /// A figure that is exactly on its limit passes, whatever rounding did to it.
 constexpr double slack = 1e-9;
@@ -20,12 +20,12 @@ QString against(double value, double limit)
 {
     const double gap = std::abs(std::abs(value) - std::abs(limit));
     const int decimals = gap < slack ? 2 : std::max(2, static_cast<int>(-std::log10(gap)) + 1);
-    return QLocale().toString(value, 'f', decimals);
+    return textLocale().toString(value, 'f', decimals);
 }
 
 QString plain(double limit)
 {
-    return QLocale().toString(limit, 'f', 2);
+    return textLocale().toString(limit, 'f', 2);
 }
 
 bool under(const Figure& figure, double limit)
@@ -36,11 +36,6 @@ bool under(const Figure& figure, double limit)
 bool beyond(const Figure& figure, double limit)
 {
     return figure.value && std::abs(*figure.value) > limit + slack;
-}
-
-QString offsetOf(const QString& name, const Figure& figure, double limit)
-{
-    return Tr::tr("%1 is %2, beyond ±%3").arg(name, against(*figure.value, limit), plain(limit));
 }
 
 /// Names the few groups that are furthest off, and counts the rest.
@@ -62,12 +57,13 @@ QStringList groupFaultsOf(const Study& study, const TraitStudy& trait)
         const bool unsure =
             figure.interval && figure.interval->low < 0 && figure.interval->high > 0;
         const QString name = &figure == &group.dsm ? Tr::tr("DSM") : Tr::tr("SMD");
-        faults << (unsure ? Tr::tr("For %1 “%2”, %3, which may be chance.")
-                          : Tr::tr("For %1 “%2”, %3."))
-                      .arg(study.plan.groupBy, group.name, offsetOf(name, figure, mostSmdInGroup));
+        faults << (unsure ? Tr::tr("For %1 “%2”, %3 is %4, beyond ±%5, which may be chance.")
+                          : Tr::tr("For %1 “%2”, %3 is %4, beyond ±%5."))
+                      .arg(study.plan.groupBy, group.label(), name,
+                           against(*figure.value, mostSmdInGroup), plain(mostSmdInGroup));
     }
     if (groups.size() > mostNamed)
-        faults << Tr::tr("In all, %1 groups of %2 fall short.")
+        faults << Tr::tr("In all, %L1 groups of %L2 fall short.")
                       .arg(groups.size())
                       .arg(trait.groups.size());
     return faults;
@@ -90,9 +86,9 @@ QStringList faultsOf(const Study& study, const TraitStudy& trait)
         }
     }
     if (const Figure& smd = trait.agreement[Statistic::Smd]; beyond(smd, mostSmd)) {
-        faults << (*smd.value > 0 ? Tr::tr("%1 scores higher: %2.")
-                                  : Tr::tr("%1 scores lower: %2."))
-                      .arg(study.other().label(), offsetOf(Tr::tr("SMD"), smd, mostSmd));
+        faults << (*smd.value > 0 ? Tr::tr("%1 scores higher: SMD is %2, beyond ±%3.")
+                                  : Tr::tr("%1 scores lower: SMD is %2, beyond ±%3."))
+                      .arg(study.other().label(), against(*smd.value, mostSmd), plain(mostSmd));
     }
     return faults + groupFaultsOf(study, trait);
 }
@@ -112,20 +108,20 @@ QStringList cautionsOf(const Study& study, const TraitStudy& trait, Outcome outc
     if (outcome != Outcome::Meets)
         return cautions;
     if (trait.degradation.n() < fewestEssays) {
-        cautions << Tr::tr("Not checked against a second rater: that takes %1 essays rated twice.")
+        cautions << Tr::tr("Not checked against a second rater: that takes %L1 essays rated twice.")
                         .arg(fewestEssays);
     }
     if (trait.groups.empty()) {
         cautions << Tr::tr("Not checked by group.");
     } else if (std::ranges::count(trait.groups, Outcome::Waits, outcomeOf) > 0) {
-        cautions << Tr::tr("Groups of under %1 essays are not checked.").arg(fewestInGroup);
+        cautions << Tr::tr("Groups of under %L1 essays are not checked.").arg(fewestInGroup);
     }
     return cautions;
 }
 
 } // namespace
 
-QString Verdict::headline() const
+QString TraitVerdict::headline() const
 {
     switch (outcome) {
     case Outcome::Meets:
@@ -138,7 +134,7 @@ QString Verdict::headline() const
     return {};
 }
 
-Verdict verdictOn(const Study& study, const TraitStudy& trait)
+TraitVerdict verdictOn(const Study& study, const TraitStudy& trait)
 {
     const Agreement& agreement = trait.agreement;
     if (study.sidesOverlap()) {
@@ -146,7 +142,7 @@ Verdict verdictOn(const Study& study, const TraitStudy& trait)
                                        "raters, compare one rating with another.")};
     }
     if (agreement.n() < fewestEssays) {
-        return {Outcome::Waits, Tr::tr("A verdict takes %1 essays with both scores; this has %2.")
+        return {Outcome::Waits, Tr::tr("A verdict takes %L1 essays with both scores; this has %L2.")
                                     .arg(fewestEssays)
                                     .arg(agreement.n())};
     }

@@ -14,7 +14,7 @@ inline constexpr std::size_t fewestEssays = 100;
 inline constexpr std::size_t fewestInGroup = 30;
 } // namespace acceptance
 
-struct Verdict {
+struct TraitVerdict {
     enum class Outcome { Meets, Fails, Waits };
 
     Outcome outcome = Outcome::Waits;
@@ -25,7 +25,7 @@ struct Verdict {
     QString headline() const;
 };
 
-Verdict verdictOn(const Study& study, const TraitStudy& trait);
-Verdict::Outcome outcomeOf(const GroupStudy& group);
+TraitVerdict verdictOn(const Study& study, const TraitStudy& trait);
+TraitVerdict::Outcome outcomeOf(const GroupStudy& group);
 
 } // namespace traitmark

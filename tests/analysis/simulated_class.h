@@ -15,6 +15,8 @@ struct SimulatedClass {
     std::size_t raters = 4;
     /// One essay in so many has two ratings.
     std::size_t twiceEvery = 1;
+    /// The essays take these in turn, if there are any.
+    QStringList prose;
 
     /// Gives the assignment's key. The model is noisier on each trait than on the one before.
     qint64 addTo(Project& project, Random& random) const
@@ -24,8 +26,11 @@ struct SimulatedClass {
             assignment.rubric.traits.push_back({name, {}, *Scale::even(1, 5, 0.5)});
         const qint64 key = addAssignment(project, assignment);
         std::vector<Essay> texts = numberedEssays(essays);
-        for (Essay& essay : texts)
+        for (qsizetype turn = 0; Essay& essay : texts) {
             essay.attributes["grade"] = QString::number(8 + random.below(3));
+            if (!prose.isEmpty())
+                essay.text = prose[turn++ % prose.size()] + ' ' + essay.text;
+        }
         std::vector<qint64> people(raters);
         for (std::size_t i = 0; i < raters; ++i)
             people[i] = raterNamed(project, QString("Rater %1").arg(i + 1));

@@ -156,8 +156,8 @@ private Q_SLOTS:
     void prmseSeesThroughRatersNoise()
     {
         Random random(4);
-        std::vector<RatedEssay> essays(20'000);
-        for (RatedEssay& essay : essays) {
+        std::vector<TrueScoreCase> essays(20'000);
+        for (TrueScoreCase& essay : essays) {
             const double truth = normal(random);
             essay.model = truth + 0.5 * normal(random);
             for (std::size_t left = 1 + random.below(3); left > 0; --left)
@@ -189,8 +189,8 @@ private Q_SLOTS:
     void severityAllowsForWhichEssaysARaterHad()
     {
         // Rater 0 has the best essays, and is a point harsher than rater 1, who equals rater 2.
-        const std::vector<Judgements> essays{{{0, 4}, {1, 5}}, {{0, 3}, {1, 4}}, {{1, 1}, {2, 1}},
-                                             {{1, 2}, {2, 2}}, {{3, 2}, {4, 3}}, {{5, 3}}};
+        const std::vector<GivenScores> essays{{{0, 4}, {1, 5}}, {{0, 3}, {1, 4}}, {{1, 1}, {2, 1}},
+                                              {{1, 2}, {2, 2}}, {{3, 2}, {4, 3}}, {{5, 3}}};
         const RaterStudy study = studyRaters(essays);
         QVERIFY(study.raters[0].mean > study.raters[2].mean);
         QVERIFY(near(study.raters[0].severity.value, 2.0 / 3));
@@ -205,7 +205,7 @@ private Q_SLOTS:
     void driftNeedsRatingsMadeOverTime()
     {
         Random random(5);
-        std::vector<Judgements> essays;
+        std::vector<GivenScores> essays;
         for (std::int64_t i = 0; i < 600; ++i) {
             const auto level = [&] { return 3 + 0.3 * normal(random); };
             essays.push_back(

@@ -184,11 +184,11 @@ private Q_SLOTS:
             const Study study = studyOf(twoGroups(count, lowEvery), {{"h"}, "m", "g"});
             return verdictOn(study, study.traits[0]);
         };
-        QCOMPARE(verdict(99, 2).outcome, Verdict::Outcome::Waits);
-        QCOMPARE(verdict(100, 3).outcome, Verdict::Outcome::Meets); // B has only 25 essays.
+        QCOMPARE(verdict(99, 2).outcome, TraitVerdict::Outcome::Waits);
+        QCOMPARE(verdict(100, 3).outcome, TraitVerdict::Outcome::Meets); // B has only 25 essays.
         QVERIFY(verdict(100, 3).reasons.contains("under 30 essays are not checked"));
-        QCOMPARE(verdict(200, 50).outcome, Verdict::Outcome::Meets);
-        QCOMPARE(verdict(200, 2).outcome, Verdict::Outcome::Fails);
+        QCOMPARE(verdict(200, 50).outcome, TraitVerdict::Outcome::Meets);
+        QCOMPARE(verdict(200, 2).outcome, TraitVerdict::Outcome::Fails);
         QVERIFY(verdict(200, 2).reasons.contains("For g “B”, DSM is -0.2"));
     }
 
@@ -257,7 +257,7 @@ private Q_SLOTS:
         const Study study = studyOf(group.project, {group.assignment});
         QCOMPARE(study.other().name, "starter");
         QCOMPARE(study.traits[0].agreement.n(), 3U);
-        QCOMPARE(study.traits[0].qwk.otherModels.at(0).n, 4U);
+        QCOMPARE(study.traits[0].qwk.otherModels.at(0).n, 3U);
         QVERIFY(study.notes().join(' ').contains("starter learned from"));
     }
 
@@ -298,7 +298,7 @@ private Q_SLOTS:
         QCOMPARE(study.traits.size(), 3U);
         QCOMPARE(study.traits[1].agreement.n(), 5U);
         QCOMPARE(study.traits[1].prompts.size(), 2U);
-        QCOMPARE(study.traits[2].name, "Ideas (1 to 6, 6 levels)");
+        QCOMPARE(study.traits[2].name, "Ideas (1–6)");
         QCOMPARE(study.traits[2].agreement.n(), 2U);
     }
 

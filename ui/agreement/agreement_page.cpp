@@ -6,6 +6,7 @@
 #include "ui/agreement/report_pdf.h"
 #include "ui/agreement/scope.h"
 #include "ui/agreement/study_view.h"
+#include "ui/session/scoring.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
@@ -35,15 +36,17 @@ std::optional<StudyPlan> AgreementPage::Choice::planFor(const Evidence& evidence
 }
 
 AgreementPage::AgreementPage(Session& session)
-    : Page(session, tr("Agreement")), m_scope(makeScope([this] { invalidate(); })),
+    : Page(session, tr("Agreement")), m_scope(new Scope(session, [this] { invalidate(); })),
       m_other(makeChoice("other", tr("Scores to judge"), [this] { chooseSides(); })),
       m_reference(makeChoice("reference", tr("Reference scores"), [this] { chooseSides(); })),
       m_group(makeChoice("groupBy", tr("Groups"), [this] { chooseSides(); })),
       m_trait(makeChoice("trait", tr("Trait"), [this] { showTrait(); })),
       m_traitLabel(makeLine(tr("Trait"))),
       m_notes(named(new Banner(Banner::Closing::Never), "notes", tr("Notes"))),
-      m_view(named(new StudyView, "study", tr("Agreement"))), m_analysis(session.activity()),
-      m_roster(session.activity()), m_report(session.activity())
+      m_unscored(named(new Banner(Banner::Closing::Never), "unscored", tr("Notes"))),
+      m_view(named(new StudyView(session.activity()), "study", tr("Agreement"))),
+      m_missing(this, session), m_analysis(session.activity()), m_roster(session.activity()),
+      m_report(session.activity())
 {
     addToHeader(m_scope);
     addToHeader(makeButton(tr("Add a roster…"), "addRoster", [this] { addRoster(); }));
@@ -52,6 +55,7 @@ AgreementPage::AgreementPage(Session& session)
     auto* layout = new QVBoxLayout;
     layout->setSpacing(gap::small);
     layout->addLayout(makeControls());
+    layout->addWidget(m_unscored);
     layout->addWidget(m_notes);
     layout->addWidget(m_view, 1);
     setContent(layout);
@@ -59,7 +63,7 @@ AgreementPage::AgreementPage(Session& session)
     connect(m_view, &StudyView::currentChanged, this, &AgreementPage::showTrait);
     connect(m_view, &StudyView::rosterWanted, this, &AgreementPage::addRoster);
     connect(m_view, &StudyView::essayChosen, this, [this](std::size_t essay) {
-        openEssay(this->session(), m_shown.assignments, m_shown.evidence->essays[essay]);
+        openEssay(this, this->session(), m_shown.assignments, *m_shown.evidence, essay);
     });
     connect(&m_analysis, &Job::ended, this, [this] {
         if (m_outdated && !m_analysis.running()) {
@@ -78,7 +82,7 @@ QLayout* AgreementPage::makeControls()
     row->setSpacing(gap::small);
     row->addWidget(makeLine(tr("Compare")));
     row->addWidget(m_other);
-    row->addWidget(makeLine(tr("with")));
+    row->addWidget(makeLine(tr("with", "Compare one score with another")));
     row->addWidget(m_reference);
     row->addSpacing(gap::medium);
     row->addWidget(makeLine(tr("Groups")));
@@ -114,7 +118,7 @@ void AgreementPage::chooseSides()
 
 void AgreementPage::analyse(std::shared_ptr<const Evidence> evidence)
 {
-    const auto work = [known = Result{assignmentsIn(m_scope, session()), std::move(evidence)},
+    const auto work = [known = Result{m_scope->assignments(), std::move(evidence)},
                        store = session().store(), choice = m_choice](const Progress& progress) {
         Result result = known;
         if (!result.evidence) {
@@ -137,8 +141,12 @@ void AgreementPage::showResult(Result result)
 {
     m_shown = std::move(result);
     m_outdated = false;
+    m_missing.look(m_shown.assignments, *m_shown.evidence);
     if (!m_shown.study)
         return showNothingToCompare();
+    const Notice missing = m_missing.notice();
+    m_unscored->showNotice(missing);
+    m_unscored->setVisible(!missing.text.isEmpty());
     const Study& study = *m_shown.study;
     const std::vector<ScoreSource> sources = study.sourcesInOrder();
     QStringList labels;
@@ -172,13 +180,16 @@ void AgreementPage::showResult(Result result)
 void AgreementPage::showNothingToCompare()
 {
     setSubtitle({});
-    if (m_scope->currentIndex() == 0 && session().assignments().size() > 1) {
+    if (m_missing.running() || session().scoring().running())
+        return showEmpty({"agreement", tr("Scoring the essays…"), tr("The figures follow.")});
+    if (const Notice missing = m_missing.notice(); !missing.text.isEmpty()) {
+        return showEmpty({"agreement", tr("Nothing to compare yet"), missing.text,
+                          missing.actionText, missing.action});
+    }
+    if (m_scope->isOpenOnly() && session().assignments().size() > 1) {
         return showEmpty({"agreement", tr("Nothing to compare in this assignment"),
                           tr("Mark some of its essays, or have them rated in a round."),
-                          tr("Look at all assignments"), [this] {
-                              m_scope->setCurrentIndex(1);
-                              invalidate();
-                          }});
+                          tr("Look at all assignments"), [this] { m_scope->chooseAll(); }});
     }
     showEmpty({"agreement", tr("Nothing to compare yet"),
                tr("Agreement takes two scores for the same essays: the model's and your marks, or "
@@ -207,16 +218,15 @@ void AgreementPage::addRoster()
              tr("The roster covers %L1 of %L2 essays. You can now group them by: %3.")
                  .arg(roster.matched)
                  .arg(roster.matched + roster.unmatched)
-                 .arg(roster.columns.join(", "))});
+                 .arg(QLocale().createSeparatedList(roster.columns))});
         session().reload();
     };
-    chooseFile(this, tr("Add a roster"), tr("Tables (*.csv *.tsv *.xlsx);;All files (*)"),
-               [this, joined](const QString& path) {
-                   const auto work = [store = session().store(), path](const Progress&) {
-                       return importRoster(*store, path);
-                   };
-                   m_roster.start(tr("Reading the roster"), work, joined);
-               });
+    chooseTable(this, tr("Add a roster"), [this, joined](const QString& path) {
+        const auto work = [store = session().store(), path](const Progress&) {
+            return importRoster(*store, path);
+        };
+        m_roster.start(tr("Reading the roster"), work, joined);
+    });
 }
 
 void AgreementPage::saveReport()

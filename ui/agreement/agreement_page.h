@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/analysis/study.h"
+#include "ui/agreement/missing_scores.h"
 #include "ui/session/page.h"
 
 class QComboBox;
 
 namespace traitmark {
 
+class Scope;
 class StudyView;
 
 /// How well any two of the models, the raters and the final scores agree.
@@ -46,18 +48,20 @@ private:
     void addRoster();
     void saveReport();
 
-    QComboBox* m_scope;
+    Scope* m_scope;
     QComboBox* m_other;
     QComboBox* m_reference;
     QComboBox* m_group;
     QComboBox* m_trait;
     QWidget* m_traitLabel;
     Banner* m_notes;
+    Banner* m_unscored;
     StudyView* m_view;
     Choice m_choice;
     Result m_shown;
     /// The project has changed since the evidence that is shown was loaded.
     bool m_outdated = true;
+    MissingScores m_missing;
     Job m_analysis;
     Job m_roster;
     Job m_report;

@@ -1,6 +1,7 @@
 #include "ui/agreement/plots.h"
 
 #include "core/analysis/report_table.h"
+#include "core/domain/error.h"
 #include "ui/charts/chart.h"
 #include "ui/shared/theme.h"
 
@@ -77,30 +78,51 @@ const HeatMap::Cell* cellAt(const HeatMap& map, QPointF place)
     return found == map.cells.end() ? nullptr : &*found;
 }
 
-void draw(Chart& chart, const Colours& theme, const HeatMap& map)
+void paintCells(QCPPainter& painter, const Chart& chart, const Colours& theme, const HeatMap& map,
+                const HeatMap::Cell* chosen)
 {
-    const auto size = static_cast<int>(map.labels.size());
-    auto* shades = new QCPColorMap(chart.xAxis, chart.yAxis);
-    shades->data()->setSize(size, size);
-    shades->data()->setRange({0, size - 1.0}, {0, size - 1.0});
-    shades->data()->fill(-1);
-    shades->setInterpolate(false);
-    QCPColorGradient gradient;
-    gradient.setColorStops(
-        {{0, theme.surface}, {0.48, theme.surface}, {0.49, theme.accentSoft}, {1, theme.accent}});
-    shades->setGradient(gradient);
-    shades->setDataRange({-1, 1});
+    const auto squareOf = [&](const HeatMap::Cell& cell) {
+        const QPointF middle(cell.column, cell.row);
+        const QPointF half(0.5, 0.5);
+        return QRectF(chart.pixelOf(middle - half), chart.pixelOf(middle + half)).normalized();
+    };
+    QCPColorGradient shades;
+    shades.setColorStops({{0, theme.accentSoft}, {1, theme.accent}});
+    painter.setFont(chart.xAxis->tickLabelFont());
+    const QFontMetrics metrics(painter.font());
+    const bool textFits = std::ranges::all_of(map.cells, [&](const HeatMap::Cell& cell) {
+        const QRectF square = squareOf(cell);
+        return square.height() >= metrics.ascent() &&
+               square.width() > metrics.horizontalAdvance(cell.text);
+    });
     for (const HeatMap::Cell& cell : map.cells) {
-        const QPoint place(static_cast<int>(cell.column), static_cast<int>(cell.row));
-        shades->data()->setCell(place.x(), place.y(), cell.shade);
-        if (size > 12)
-            continue;
-        auto* label = new QCPItemText(&chart);
-        label->position->setCoords(place);
-        label->setText(cell.text);
-        label->setFont(chart.xAxis->tickLabelFont());
-        label->setColor(cell.shade > 0.7 ? theme.onAccent : theme.text);
+        painter.fillRect(squareOf(cell), QColor(shades.color(cell.shade, {0, 1})));
+        painter.setPen(cell.shade > 0.7 ? theme.onAccent : theme.text);
+        if (textFits)
+            painter.drawText(squareOf(cell), Qt::AlignCenter | Qt::TextDontClip, cell.text);
     }
+    if (chosen) {
+        painter.setPen(QPen(seriesColour(1), 3));
+        painter.drawRect(squareOf(*chosen).adjusted(1, 1, -1, -1));
+    }
+}
+
+/// The nearest cell in the direction of an arrow key; null if there is none.
+const HeatMap::Cell* cellBeyond(const HeatMap& map, const HeatMap::Cell* from, int key)
+{
+    const QPoint way((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                     (key == Qt::Key_Up) - (key == Qt::Key_Down));
+    if (way.isNull() || map.cells.empty())
+        return nullptr;
+    if (!from)
+        return &map.cells.front();
+    const auto distance = [&](const HeatMap::Cell& cell) {
+        const QPoint apart = QPoint(cell.column, cell.row) - QPoint(from->column, from->row);
+        const int ahead = QPoint::dotProduct(apart, way);
+        return std::tuple(ahead <= 0, apart.manhattanLength() - ahead, ahead);
+    };
+    const HeatMap::Cell& nearest = *std::ranges::min_element(map.cells, {}, distance);
+    return std::get<0>(distance(nearest)) ? nullptr : &nearest;
 }
 
 } // namespace
@@ -173,33 +195,32 @@ Chart* makeChart(HeatMap map, const std::function<void(std::size_t, std::size_t)
     chart->xAxis->setLabel(map.columnAxis);
     chart->yAxis->setLabel(map.rowAxis);
     const auto shared = std::make_shared<const HeatMap>(std::move(map));
-    const auto drawWith = [chart, shared](const HeatMap::Cell* chosen) {
-        chart->setDrawing([shared, chosen](Chart& on, const Colours& theme) {
-            draw(on, theme, *shared);
-            if (!chosen)
-                return;
-            auto* outline = new QCPItemRect(&on);
-            outline->topLeft->setCoords(chosen->column - 0.48, chosen->row + 0.48);
-            outline->bottomRight->setCoords(chosen->column + 0.48, chosen->row - 0.48);
-            outline->setPen(QPen(seriesColour(1), 3));
-        });
-    };
-    drawWith(nullptr);
+    const auto chosen = std::make_shared<const HeatMap::Cell*>();
+    chart->setDrawing([shared, chosen](Chart& on, const Colours& theme) {
+        on.addPainting(
+            [=, &on](QCPPainter& painter) { paintCells(painter, on, theme, *shared, *chosen); });
+    });
     chart->setTips([shared](QPointF place) {
         const HeatMap::Cell* cell = cellAt(*shared, place);
         return cell ? cell->tip : QString();
     });
     if (!clicked)
         return chart;
-    chart->setCursor(Qt::PointingHandCursor);
-    QObject::connect(chart, &Chart::mousePress, chart, [=](const QMouseEvent* event) {
-        const QPointF place(chart->xAxis->pixelToCoord(event->position().x()),
-                            chart->yAxis->pixelToCoord(event->position().y()));
-        const HeatMap::Cell* cell = cellAt(*shared, place);
-        if (cell && event->button() == Qt::LeftButton) {
-            drawWith(cell);
+    const auto choose = [=](const HeatMap::Cell* cell) {
+        if (cell) {
+            *chosen = cell;
+            chart->replot(Chart::rpQueuedReplot);
             clicked(cell->row, cell->column);
         }
+        return cell != nullptr;
+    };
+    chart->setCursor(Qt::PointingHandCursor);
+    chart->setKeys(Tr::tr("The arrows choose a square."), [=](const QKeyEvent& event) {
+        return choose(cellBeyond(*shared, *chosen, event.key()));
+    });
+    QObject::connect(chart, &Chart::mousePress, chart, [=](const QMouseEvent* event) {
+        if (event->button() == Qt::LeftButton)
+            choose(cellAt(*shared, chart->placeOf(event->position())));
     });
     return chart;
 }

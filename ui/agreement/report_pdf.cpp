@@ -1,6 +1,7 @@
 #include "ui/agreement/report_pdf.h"
 
 #include "core/analysis/report.h"
+#include "core/domain/error.h"
 #include "core/formats/files.h"
 #include "ui/agreement/study_charts.h"
 #include "ui/charts/chart.h"
@@ -28,7 +29,6 @@ public:
         m_writer.setPageSize(letter ? QPageSize::Letter : QPageSize::A4);
         m_writer.setPageMargins({16, 16, 16, 16}, QPageLayout::Millimeter);
         m_painter.begin(&m_writer);
-        m_painter.setRenderHint(QPainter::LosslessImageRendering);
     }
 
     void newPage()
@@ -62,31 +62,26 @@ public:
     /// `make` runs on the window's thread, perhaps after this writer has gone.
     void addChart(const std::function<Chart*()>& make)
     {
-        const auto task =
-            std::make_shared<std::packaged_task<std::pair<QString, QImage>()>>([make] {
-                std::pair<QString, QImage> drawn;
-                if (const std::unique_ptr<Chart> chart{make()}) {
-                    const int height = std::max(chartHeight, chart->minimumHeight());
-                    chart->onPaper(
-                        [&] { drawn.second = chart->toPixmap(chartWidth, height, 2).toImage(); });
-                    drawn.first = chart->accessibleName();
-                }
-                return drawn;
-            });
+        const auto task = std::make_shared<std::packaged_task<ChartPicture()>>([make] {
+            const std::unique_ptr<Chart> chart{make()};
+            return chart
+                       ? chart->picture({chartWidth, std::max(chartHeight, chart->minimumHeight())})
+                       : ChartPicture();
+        });
         auto result = task->get_future();
         m_progress.post([task] { (*task)(); });
         while (result.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
             m_progress.check();
-        const auto [title, image] = result.get();
-        if (image.isNull())
+        const ChartPicture picture = result.get();
+        if (picture.size.isEmpty())
             return;
         constexpr int headingRoom = 50;
-        const QSize size = image.size().scaled(
+        const QSize size = picture.size.scaled(
             m_writer.width(), m_writer.height() - 2 * headingRoom, Qt::KeepAspectRatio);
         if (m_y + headingRoom + size.height() > m_writer.height())
             newPage();
-        addText("h3", m_lastChart = title);
-        m_painter.drawImage(QRectF(QPointF(0, m_y), size), image.convertedTo(QImage::Format_RGB32));
+        addText("h3", m_lastChart = picture.title);
+        picture.paint(m_painter, {QPointF((m_writer.width() - size.width()) / 2.0, m_y), size});
         m_y += size.height() + spacing;
     }
 
@@ -110,7 +105,8 @@ private:
             "th { text-align: left; border-bottom: 1px solid #666 } h3 { margin-bottom: 4px }"
             "td { border-bottom: 1px solid #ddd } "
             "th, td { font-size: 8pt; padding-right: 10px }");
-        document.setHtml(html);
+        document.setHtml(QString("<body dir='%1'>%2</body>")
+                             .arg(QGuiApplication::isRightToLeft() ? "rtl" : "ltr", html));
         document.setTextWidth(m_writer.width());
         const double page = m_writer.height();
         if (m_y > 0 && m_y + document.size().height() > page)
@@ -179,10 +175,11 @@ void writeReportPdf(const std::shared_ptr<const Study>& study, const QString& pa
         const QStringList& prompts = study->evidence->prompts;
         ReportWriter report(&bytes, title, progress);
         report.addText("h1", title);
-        report.addText("p",
-                       Tr::tr("%1. %2. %3.")
-                           .arg(prompts.size() == 1 ? prompts[0] : Tr::tr("All assignments"),
-                                comparisonTitle(*study), QLocale().toString(QDate::currentDate())));
+        const QStringList facts{prompts.size() == 1 ? prompts[0]
+                                                    : Tr::tr("%Ln assignment(s)", nullptr,
+                                                             static_cast<int>(prompts.size())),
+                                comparisonTitle(*study), QLocale().toString(QDate::currentDate())};
+        report.addText("p", facts.join(" · "));
         for (const QString& note : study->notes())
             report.addText("b", note);
         report.addTable(verdictTable(*study));

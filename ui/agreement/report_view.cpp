@@ -12,14 +12,14 @@ namespace {
 
 class ReportModel : public QAbstractTableModel {
 public:
-    ReportModel(ReportTable table, QObject* parent)
+    ReportModel(LongTable table, QObject* parent)
         : QAbstractTableModel(parent), m_table(std::move(table))
     {
     }
 
     int rowCount(const QModelIndex& parent) const override
     {
-        return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
+        return parent.isValid() ? 0 : static_cast<int>(m_table.rowCount);
     }
 
     int columnCount(const QModelIndex& parent) const override
@@ -29,9 +29,10 @@ public:
 
     QVariant data(const QModelIndex& index, int role) const override
     {
-        if (!index.isValid())
+        if (!index.isValid() ||
+            (role != Qt::DisplayRole && role != Qt::ToolTipRole && role != Qt::ForegroundRole))
             return {};
-        const ReportCell& cell = m_table.rows[index.row()][index.column()];
+        const ReportCell cell = m_table.row(index.row())[index.column()];
         const auto* shown = std::get_if<FigureCell>(&cell);
         if (role == Qt::DisplayRole)
             return textOf(cell);
@@ -50,12 +51,12 @@ public:
     }
 
 private:
-    ReportTable m_table;
+    LongTable m_table;
 };
 
 } // namespace
 
-QTableView* makeReportView(ReportTable table, const char* name,
+QTableView* makeReportView(LongTable table, const char* name,
                            const std::function<void(std::size_t)>& open)
 {
     QTableView* view = makeTable(name, table.title);
@@ -77,8 +78,11 @@ QTableView* makeReportView(ReportTable table, const char* name,
     return view;
 }
 
-QTableView* atFullHeight(QTableView* view)
+QTableView* makeReportView(const ReportTable& table, const char* name)
 {
+    QTableView* view = makeReportView({table.title, table.header, table.rows.size(),
+                                       [rows = table.rows](std::size_t row) { return rows[row]; }},
+                                      name, {});
     view->ensurePolished();
     view->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setFixedHeight(view->horizontalHeader()->sizeHint().height() +

@@ -229,7 +229,7 @@ Chart* fairnessChart(const Study& study, const TraitStudy& trait)
     for (const GroupStudy& group : trait.groups) {
         if (group.agreement.n() < GroupStudy::fewestShown)
             continue;
-        plot.rows << group.name;
+        plot.rows << group.label();
         plot.series[0].figures.push_back(group.agreement[Statistic::Smd]);
         plot.series[1].figures.push_back(group.dsm);
     }

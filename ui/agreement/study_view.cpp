@@ -30,29 +30,11 @@ QWidget* holding(QLayout* layout)
     return widget;
 }
 
-/// Adds a chart, if there is one, on a card with its title and a button that saves it.
-void addChart(QBoxLayout* to, Chart* chart, const char* name, int stretch = 1)
-{
-    if (!chart)
-        return;
-    chart->setObjectName(name);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(makeLabel(chart->accessibleName(), TextStyle::Strong), 1);
-    heading->addWidget(makeButton(
-        StudyView::tr("Save…"), "saveChart", [chart] { chart->saveAs(); }, ButtonStyle::Quiet));
-    auto* layout = new QVBoxLayout;
-    layout->setSpacing(0);
-    layout->addLayout(heading);
-    layout->addWidget(chart, 1);
-    to->addWidget(makeCard(layout), stretch);
-    layout->setContentsMargins(gap::medium, gap::small, gap::small, gap::small);
-}
-
 void addTable(QBoxLayout* to, const ReportTable& table, const char* name)
 {
     if (table.rows.empty())
         return;
-    to->addWidget(atFullHeight(makeReportView(table, name)));
+    to->addWidget(makeReportView(table, name));
     if (!table.note.isEmpty())
         to->addWidget(makeLabel(table.note, TextStyle::Caption));
 }
@@ -72,7 +54,7 @@ QWidget* explaining(const EmptyState::Content& content)
 
 } // namespace
 
-StudyView::StudyView()
+StudyView::StudyView(Activity& activity) : m_activity(activity)
 {
     for (const QString& title : {tr("Overview"), tr("Scores"), tr("Statistics"), tr("Prompts"),
                                  tr("Raters"), tr("Fairness")}) {
@@ -127,13 +109,31 @@ void StudyView::fillCurrentTab()
     }
 }
 
+void StudyView::addChart(QBoxLayout* to, Chart* chart, const char* name, int stretch) const
+{
+    if (!chart)
+        return;
+    chart->setObjectName(name);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(makeLabel(chart->accessibleName(), TextStyle::Strong), 1);
+    heading->addWidget(makeButton(
+        tr("Save…"), "saveChart", [save = chart->offerSaving(m_activity)] { save->trigger(); },
+        ButtonStyle::Quiet));
+    auto* layout = new QVBoxLayout;
+    layout->setSpacing(0);
+    layout->addLayout(heading);
+    layout->addWidget(chart, 1);
+    to->addWidget(makeCard(layout), stretch);
+    layout->setContentsMargins(gap::medium, gap::small, gap::small, gap::small);
+}
+
 QWidget* StudyView::overview() const
 {
     auto* verdicts = spaced<QVBoxLayout>();
     for (const TraitStudy& trait : m_study->traits) {
-        const Verdict verdict = verdictOn(*m_study, trait);
-        const bool fails = verdict.outcome == Verdict::Outcome::Fails;
-        const bool waits = verdict.outcome == Verdict::Outcome::Waits;
+        const TraitVerdict verdict = verdictOn(*m_study, trait);
+        const bool fails = verdict.outcome == TraitVerdict::Outcome::Fails;
+        const bool waits = verdict.outcome == TraitVerdict::Outcome::Waits;
         auto* heading = new QHBoxLayout;
         heading->addWidget(makeLabel(traitTitle(trait.name), TextStyle::Strong), 1);
         heading->addWidget(named(makeLine(verdict.headline(), fails   ? TextStyle::Badge
@@ -197,8 +197,10 @@ void StudyView::listEssays(QBoxLayout* layout, const QString& title,
         heading->addWidget(makeButton(tr("List all"), "listAll", listAll, ButtonStyle::Quiet));
     }
     layout->addLayout(heading);
-    ReportTable table = essayTable(*m_study, essays);
-    table.title = title;
+    LongTable table{title, essayTable(*m_study, {}).header, essays.size(),
+                    [study = m_study, essays](std::size_t row) {
+                        return essayTable(*study, {&essays[row], 1}).rows.front();
+                    }};
     const auto open = [this, essays = std::move(essays)](std::size_t row) {
         Q_EMIT essayChosen(essays[row].essay);
     };

@@ -8,12 +8,15 @@ class QBoxLayout;
 
 namespace traitmark {
 
+class Activity;
+class Chart;
+
 /// The tabs of the Agreement page. A tab is filled when it is shown.
 class StudyView : public QTabWidget {
     Q_OBJECT
 
 public:
-    StudyView();
+    explicit StudyView(Activity& activity);
 
     /// `trait` is an index of Study::traits, of which there is at least one.
     void setStudy(std::shared_ptr<const Study> study, std::size_t trait);
@@ -28,6 +31,8 @@ Q_SIGNALS:
 
 private:
     void fillCurrentTab();
+    /// Adds a chart, if there is one, on a card with its title and a button that saves it.
+    void addChart(QBoxLayout* to, Chart* chart, const char* name, int stretch = 1) const;
     QWidget* overview() const;
     QWidget* scores();
     QWidget* statistics() const;
@@ -36,6 +41,7 @@ private:
     QWidget* fairness();
     void listEssays(QBoxLayout* layout, const QString& title, std::vector<ComparedEssay> essays);
 
+    Activity& m_activity;
     std::shared_ptr<const Study> m_study;
     const TraitStudy* m_trait = nullptr;
 };

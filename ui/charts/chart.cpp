@@ -2,6 +2,7 @@
 
 #include "core/formats/files.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/job.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -22,14 +23,66 @@ void colourAxis(QCPAxis* axis, const Colours& theme, const QFont& font)
     axis->grid()->setZeroLinePen(QPen(theme.border));
 }
 
+class Painting : public QCPAbstractItem {
+public:
+    Painting(Chart* chart, std::function<void(QCPPainter&)> paint)
+        : QCPAbstractItem(chart), m_paint(std::move(paint))
+    {
+    }
+
+    double selectTest(const QPointF&, bool, QVariant*) const override { return -1; }
+
+protected:
+    void draw(QCPPainter* painter) override { m_paint(*painter); }
+
+private:
+    std::function<void(QCPPainter&)> m_paint;
+};
+
 } // namespace
+
+void ChartPicture::paint(QPainter& painter, const QRectF& target) const
+{
+    // Playing scales by the ratio of the resolutions, which is taken out again here.
+    const double scale =
+        target.width() / size.width() * strokes.logicalDpiX() / painter.device()->logicalDpiX();
+    painter.save();
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.translate(target.topLeft());
+    painter.scale(scale, scale);
+    painter.drawPicture(0, 0, strokes);
+    painter.restore();
+}
+
+void ChartPicture::save(const QString& path) const
+{
+    QBuffer bytes;
+    bytes.open(QIODevice::WriteOnly);
+    if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
+        QPdfWriter writer(&bytes);
+        writer.setTitle(title);
+        writer.setResolution(strokes.logicalDpiX());
+        writer.setPageSize(QPageSize(QSizeF(size) / strokes.logicalDpiX(), QPageSize::Inch, {},
+                                     QPageSize::ExactMatch));
+        writer.setPageMargins({});
+        QPainter painter(&writer);
+        paint(painter, QRect({}, size));
+    } else {
+        QImage image(2 * size, QImage::Format_RGB32);
+        QPainter painter(&image);
+        paint(painter, image.rect());
+        painter.end();
+        image.save(&bytes, "PNG");
+    }
+    writeAtomically(path, bytes.data());
+}
 
 Chart::Chart(const QString& title)
 {
     setAccessibleName(title);
     setFocusPolicy(Qt::TabFocus);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(tr("Save chart…"), this, [this] { saveAs(); });
+    setLayoutDirection(Qt::LeftToRight);
+    setLocale(QLocale());
     xAxis->grid()->setVisible(false);
     redraw(colours());
 }
@@ -38,6 +91,13 @@ void Chart::setDrawing(std::function<void(Chart&, const Colours&)> draw)
 {
     m_draw = std::move(draw);
     redraw(colours());
+}
+
+void Chart::setKeys(const QString& help, std::function<bool(const QKeyEvent&)> onKey)
+{
+    setAccessibleDescription(help);
+    setFocusPolicy(Qt::StrongFocus);
+    m_onKey = std::move(onKey);
 }
 
 void Chart::redraw(const Colours& theme)
@@ -79,57 +139,79 @@ QCPBars* Chart::addBars(const QVector<double>& keys, const QVector<double>& valu
     return bars;
 }
 
-void Chart::onPaper(const std::function<void()>& use)
+void Chart::addPainting(std::function<void(QCPPainter&)> paint)
 {
-    const auto restore = qScopeGuard([this] { redraw(colours()); });
+    new Painting(this, std::move(paint));
+}
+
+QPointF Chart::pixelOf(QPointF place) const
+{
+    return {xAxis->coordToPixel(place.x()), yAxis->coordToPixel(place.y())};
+}
+
+QPointF Chart::placeOf(QPointF pixel) const
+{
+    return {xAxis->pixelToCoord(pixel.x()), yAxis->pixelToCoord(pixel.y())};
+}
+
+ChartPicture Chart::picture(QSize size)
+{
+    ChartPicture picture{accessibleName(), size, QPicture()};
     redraw(lightColours());
-    use();
+    QCPPainter painter(&picture.strokes);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+    toPainter(&painter, size.width(), size.height());
+    painter.end();
+    redraw(colours());
+    return picture;
 }
 
-void Chart::save(const QString& path)
+QAction* Chart::offerSaving(Activity& activity)
 {
-    QBuffer bytes;
-    bytes.open(QIODevice::WriteOnly);
-    onPaper([&] {
-        if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
-            toPixmap(0, 0, 2).save(&bytes, "PNG");
-            return;
-        }
-        QPdfWriter writer(&bytes);
-        writer.setResolution(logicalDpiX());
-        writer.setPageSize(QPageSize(QSizeF(size()) / logicalDpiX(), QPageSize::Inch));
-        writer.setPageMargins({});
-        QCPPainter painter(&writer);
-        painter.setMode(QCPPainter::pmVectorized);
-        toPainter(&painter, width(), height());
-    });
-    writeAtomically(path, bytes.data());
-}
-
-void Chart::saveAs()
-{
-    const auto write = [this](const QString& path) {
-        try {
-            save(path);
-        } catch (const std::exception& error) {
-            inform(this, tr("The chart was not saved"), QString::fromUtf8(error.what()));
-        }
+    auto* job = new Job(activity);
+    job->setParent(this);
+    const auto save = [this, job, &activity](const QString& path) {
+        job->start(
+            tr("Saving the chart"),
+            [path, drawn = picture(size())](const Progress&) { drawn.save(path); },
+            [path, &activity] {
+                activity.tell({Tone::Done, tr("Saved %1.").arg(QFileInfo(path).fileName())});
+            });
     };
-    chooseSavePath(this, tr("Save chart"), accessibleName(), tr("Image (*.png);;PDF (*.pdf)"),
-                   write);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    return addAction(tr("Save chart…"), this, [this, save] {
+        chooseSavePath(this, tr("Save chart"), accessibleName(), tr("Image (*.png);;PDF (*.pdf)"),
+                       save);
+    });
 }
 
 bool Chart::event(QEvent* event)
 {
     if (event->type() == QEvent::ToolTip && m_tip) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const QPointF place(xAxis->pixelToCoord(help->x()), yAxis->pixelToCoord(help->y()));
-        QToolTip::showText(help->globalPos(), plainTip(m_tip(place)), this);
+        QToolTip::showText(help->globalPos(), plainTip(m_tip(placeOf(help->pos()))), this);
         return true;
     }
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
         redraw(colours());
     return QCustomPlot::event(event);
+}
+
+void Chart::paintEvent(QPaintEvent* event)
+{
+    QCustomPlot::paintEvent(event);
+    if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(this);
+        painter.setPen(QPen(colours().accent, 2));
+        painter.drawRect(rect().adjusted(1, 1, -1, -1));
+    }
+}
+
+void Chart::keyPressEvent(QKeyEvent* event)
+{
+    if (!m_onKey || !m_onKey(*event))
+        QCustomPlot::keyPressEvent(event);
 }
 
 } // namespace traitmark

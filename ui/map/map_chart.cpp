@@ -1,5 +1,6 @@
 #include "ui/map/map_chart.h"
 
+#include "ui/map/dot_cloud.h"
 #include "ui/shared/theme.h"
 
 namespace traitmark {
@@ -8,22 +9,27 @@ namespace {
 constexpr double reach = 9;
 constexpr qsizetype longestLegend = 20;
 
-QCPScatterStyle styleOf(const MapColouring& colouring, std::size_t index, double size)
+QPolygonF placesOf(std::span<const MapPoint> points)
 {
-    static constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
-                                       QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond,
-                                       QCPScatterStyle::ssTriangleInverted};
-    // Blues below the middle, grey in it and oranges above.
-    static constexpr std::array<std::size_t, 5> diverging{0, 4, 7, 1, 5};
-    using Order = MapColouring::Order;
-    const double along = index / std::max(colouring.classes.size() - 1.0, 1.0);
-    const QColor colour = colouring.order == Order::Rising ? rampColour(along)
-                          : colouring.order == Order::None ? seriesColour(index)
-                                                           : seriesColour(diverging.at(index));
-    const auto shape = shapes[colouring.order == Order::None ? index % shapes.size() : 0];
-    QCPScatterStyle style(shape, colour, colour, size);
-    style.setPen(Qt::NoPen);
-    return style;
+    QPolygonF places(std::ssize(points));
+    std::ranges::transform(points, places.begin(),
+                           [](MapPoint point) { return QPointF(point.x, point.y); });
+    return places;
+}
+
+/// Scales a layout to the size of another, and puts it on that one's left.
+QPolygonF beside(const QPolygonF& places, const QRectF& other)
+{
+    const auto sideOf = [](const QRectF& box) {
+        return std::max({box.width(), box.height(), 1e-9});
+    };
+    const QRectF own = places.boundingRect();
+    const double scale = sideOf(other) / sideOf(own);
+    const double left = other.left() - 0.1 * sideOf(other) - scale * own.width() / 2;
+    return QTransform::fromTranslate(left, other.center().y())
+        .scale(scale, scale)
+        .translate(-own.center().x(), -own.center().y())
+        .map(places);
 }
 
 } // namespace
@@ -33,7 +39,6 @@ MapChart::MapChart(Handlers handlers) : Chart(tr("Map of essays")), m_handlers(s
     xAxis->setVisible(false);
     yAxis->setVisible(false);
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
-    setNoAntialiasingOnDrag(true);
     setAutoAddPlottableToLegend(false);
 
     auto* side = new QCPLayoutGrid;
@@ -46,77 +51,75 @@ MapChart::MapChart(Handlers handlers) : Chart(tr("Map of essays")), m_handlers(s
     legend->setVisible(true);
 
     setTips([this](QPointF place) { return tipAt(place); });
-    connect(selectionRect(), &QCPSelectionRect::accepted, this,
-            [this](const QRect& pixels) { select(pixels); });
+    setKeys(tr("Plus and minus zoom, the arrows move, and Enter lists the essays in view."),
+            [this](const QKeyEvent& event) { return takeKey(event); });
+    connect(selectionRect(), &QCPSelectionRect::accepted, this, [this](const QRect& pixels) {
+        select({placeOf(pixels.topLeft()), placeOf(pixels.bottomRight())});
+    });
     connect(this, &Chart::mouseRelease, this, [this](const QMouseEvent* event) {
-        const Dot* dot = dotAt(event->position());
+        const auto dot = dotAt(event->position());
         if (dot && !mMouseHasMoved && event->button() == Qt::LeftButton)
-            m_handlers.open(dot->essay);
+            m_handlers.open(*dot);
     });
 }
 
-void MapChart::setPicture(Picture picture)
+void MapChart::setMap(const EssayMap& map, std::shared_ptr<const MapColouring> colouring,
+                      Extras extras)
 {
-    const bool moved =
-        !std::ranges::equal(picture.dots, m_picture.dots, {}, &Dot::point, &Dot::point);
-    m_picture = std::move(picture);
+    QPolygonF places = placesOf(map.points);
+    m_captions.clear();
+    if (extras.unprojected && !map.unprojected.empty()) {
+        const QRectF after = places.boundingRect();
+        const QPolygonF before = beside(placesOf(map.unprojected), after);
+        places += before;
+        m_divide = (before.boundingRect().right() + after.left()) / 2;
+        // The vertical axis rises, so a rectangle's bottom is shown at the top.
+        const double top = places.boundingRect().bottom();
+        m_captions = {{tr("Before the projection"), {before.boundingRect().center().x(), top}},
+                      {tr("After the projection"), {after.center().x(), top}}};
+    }
+    const bool moved = places != m_places;
+    m_places = places;
+    m_colouring = std::move(colouring);
+    m_prototypes = extras.prototypes ? map.prototypes : decltype(m_prototypes)();
     if (moved)
         m_region = {};
-    setDrawing([this](Chart&, const Colours& theme) { drawDots(theme); });
+    setDrawing([this](Chart&, const Colours& theme) { draw(theme); });
     if (moved)
         showAll();
 }
 
 void MapChart::showAll()
 {
-    QPolygonF points;
-    for (const Dot& dot : m_picture.dots)
-        points << QPointF(dot.point.x, dot.point.y);
-    const QRectF bounds = points.boundingRect();
+    const QRectF bounds = m_places.boundingRect();
     plotLayout()->setOuterRect(viewport());
     updateLayout();
     // The same scale on both axes, so that near is near in any direction.
     const QSizeF pixels = axisRect()->size().expandedTo({1, 1});
-    const double unit =
-        1.08 * std::max({bounds.width() / pixels.width(), bounds.height() / pixels.height(), 1e-9});
+    const double margin = 4.0 * fontMetrics().height();
+    const double unit = std::max({bounds.width() / std::max(pixels.width() - margin, 1.0),
+                                  bounds.height() / std::max(pixels.height() - margin, 1.0), 1e-9});
     xAxis->setRange(bounds.center().x(), unit * pixels.width(), Qt::AlignCenter);
     yAxis->setRange(bounds.center().y(), unit * pixels.height(), Qt::AlignCenter);
     replot(rpQueuedReplot);
 }
 
-void MapChart::drawDots(const Colours& theme)
+void MapChart::draw(const Colours& theme)
 {
-    const MapColouring& colouring = m_picture.colouring;
-    const auto classes = static_cast<std::size_t>(colouring.classes.size());
-    std::vector<QVector<QCPGraphData>> members(classes + 1); // The last has those of no class.
-    for (const Dot& dot : m_picture.dots)
-        members[colouring.classOf[dot.essay].value_or(classes)].append({dot.point.x, dot.point.y});
-    const double size = std::clamp(300 / std::sqrt(m_picture.dots.size() + 1.0), 4.0, 12.0);
-    for (std::size_t index = classes + 1; index-- > 0;) {
-        if (members[index].isEmpty())
-            continue;
-        const auto styled = [&](double width) {
-            return index < classes
-                       ? styleOf(colouring, index, width)
-                       : QCPScatterStyle(QCPScatterStyle::ssCircle, theme.muted, width - 2);
-        };
-        QCPGraph* dots = addGraph();
-        dots->data()->set(members[index]);
-        dots->setAdaptiveSampling(false);
-        dots->setLineStyle(QCPGraph::lsNone);
-        dots->setScatterStyle(styled(size));
-        if (colouring.classes.size() > longestLegend)
-            continue;
-        // An empty graph stands in the legend, where the dots would be too small to tell apart.
-        QCPGraph* key = addGraph();
-        key->setLineStyle(QCPGraph::lsNone);
-        key->setScatterStyle(styled(11));
-        key->setName(fontMetrics().elidedText(
-            colouring.classes.value(static_cast<qsizetype>(index), colouring.rest).simplified(),
-            Qt::ElideRight, fontMetrics().height() * 10));
-        key->addToLegend();
+    addPainting([this, theme](QCPPainter& painter) {
+        paintDots(painter, *this, std::as_const(m_places), *m_colouring, theme);
+    });
+    drawLegend(theme);
+    for (const EssayMap::Prototypes& prototypes : m_prototypes)
+        drawPrototypes(prototypes, theme);
+    for (const auto& [caption, place] : m_captions)
+        addLabel(place, caption, theme);
+    if (!m_captions.empty()) {
+        auto* divider = new QCPItemStraightLine(this);
+        divider->point1->setCoords(m_divide, 0);
+        divider->point2->setCoords(m_divide, 1);
+        divider->setPen(QPen(theme.border));
     }
-    drawPrototypes(theme);
     if (!m_region.isNull()) {
         auto* outline = new QCPItemRect(this);
         outline->topLeft->setCoords(m_region.topLeft());
@@ -126,76 +129,130 @@ void MapChart::drawDots(const Colours& theme)
     selectionRect()->setPen(QPen(theme.accent, 1, Qt::DashLine));
 }
 
-void MapChart::drawPrototypes(const Colours& theme)
+void MapChart::drawLegend(const Colours& theme)
 {
-    const std::vector<MapPoint>& prototypes = m_picture.prototypes;
-    if (prototypes.empty())
+    if (m_colouring->classes.size() > longestLegend)
         return;
-    auto* path = new QCPCurve(xAxis, yAxis);
-    path->setName(tr("Prototypes"));
-    path->setPen(QPen(theme.text, 1));
-    path->setScatterStyle({QCPScatterStyle::ssDiamond, theme.surface, theme.text, 14});
-    path->addToLegend();
-    for (const MapPoint& point : prototypes)
-        path->addData(point.x, point.y);
-    for (const auto& [point, name] :
-         {std::pair(prototypes.front(), tr("lowest")), {prototypes.back(), tr("highest")}}) {
-        auto* label = new QCPItemText(this);
-        auto* anchor = new QCPItemTracer(this);
-        anchor->setStyle(QCPItemTracer::tsNone);
-        anchor->position->setCoords(point.x, point.y);
-        label->position->setParentAnchor(anchor->position);
-        label->position->setCoords(0, -9);
-        label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
-        label->setPadding({3, 0, 3, 0});
-        label->setBrush(theme.surface);
-        label->setText(name);
-        label->setColor(theme.text);
+    std::vector<bool> used(m_colouring->classes.size() + 1);
+    for (const std::size_t index : m_colouring->classOf)
+        used[index] = true;
+    for (std::size_t turn = 0; turn < used.size(); ++turn) {
+        // A scale reads from the top down, and dots of no class come last.
+        const bool ordered = m_colouring->order != MapColouring::Order::None;
+        const std::size_t index = ordered && turn + 1 < used.size() ? used.size() - 2 - turn : turn;
+        if (!used[index])
+            continue;
+        QCPGraph* key = addGraph();
+        key->setLineStyle(QCPGraph::lsNone);
+        key->setScatterStyle(dotStyle(*m_colouring, index, 11, theme));
+        key->setName(fontMetrics().elidedText(m_colouring->nameOf(index).simplified(),
+                                              Qt::ElideRight, fontMetrics().height() * 10));
+        key->addToLegend();
     }
 }
 
-void MapChart::select(const QRect& pixels)
+void MapChart::drawPrototypes(const EssayMap::Prototypes& prototypes, const Colours& theme)
 {
-    const auto placeOf = [this](QPoint pixel) {
-        return QPointF(xAxis->pixelToCoord(pixel.x()), yAxis->pixelToCoord(pixel.y()));
-    };
-    m_region = QRectF(placeOf(pixels.topLeft()), placeOf(pixels.bottomRight())).normalized();
-    std::vector<std::size_t> essays;
-    for (const Dot& dot : m_picture.dots) {
-        if (m_region.contains(dot.point.x, dot.point.y))
-            essays.push_back(dot.essay);
+    const QPolygonF places = placesOf(prototypes.points);
+    if (places.isEmpty())
+        return;
+    const bool alone = m_prototypes.size() == 1;
+    auto* path = new QCPCurve(xAxis, yAxis);
+    path->setName(tr("Prototypes"));
+    path->setPen(QPen(theme.text, 1));
+    if (m_prototypes.size() > 2)
+        path->setLineStyle(QCPCurve::lsNone);
+    path->setScatterStyle(
+        {QCPScatterStyle::ssDiamond, theme.surface, theme.text, alone ? 14.0 : 10.0});
+    if (&prototypes == &m_prototypes.front())
+        path->addToLegend();
+    for (const QPointF& place : places)
+        path->addData(place.x(), place.y());
+    if (alone) {
+        addLabel(places.front(), tr("lowest"), theme);
+        addLabel(places.back(), tr("highest"), theme);
     }
-    setDrawing([this](Chart&, const Colours& theme) { drawDots(theme); });
-    m_handlers.list(std::move(essays));
+}
+
+void MapChart::addLabel(QPointF place, const QString& text, const Colours& theme)
+{
+    auto* anchor = new QCPItemTracer(this);
+    anchor->setStyle(QCPItemTracer::tsNone);
+    anchor->position->setCoords(place);
+    auto* label = new QCPItemText(this);
+    label->position->setParentAnchor(anchor->position);
+    label->position->setCoords(0, -9);
+    label->setPositionAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+    label->setPadding({3, 0, 3, 0});
+    label->setBrush(theme.surface);
+    label->setFont(QApplication::font());
+    label->setText(text);
+    label->setColor(theme.text);
+}
+
+bool MapChart::takeKey(const QKeyEvent& event)
+{
+    const auto is = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
+    if (is(Qt::Key_Return) || is(Qt::Key_Enter)) {
+        select({QPointF(xAxis->range().lower, yAxis->range().lower),
+                QPointF(xAxis->range().upper, yAxis->range().upper)});
+        return true;
+    }
+    const int zoom = is(Qt::Key_Plus) + is(Qt::Key_Equal) - is(Qt::Key_Minus);
+    const QPoint move(is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Up) - is(Qt::Key_Down));
+    for (const auto& [axis, steps] : {std::pair(xAxis, move.x()), {yAxis, move.y()}}) {
+        axis->scaleRange(std::pow(1.5, -zoom));
+        axis->moveRange(steps * axis->range().size() / 5);
+    }
+    replot(rpQueuedReplot);
+    return zoom != 0 || !move.isNull();
+}
+
+void MapChart::select(const QRectF& region)
+{
+    m_region = region.normalized();
+    const std::size_t count = m_colouring->classOf.size();
+    std::vector<bool> inside(count);
+    for (std::size_t i = 0; const QPointF& place : std::as_const(m_places)) {
+        if (m_region.contains(place))
+            inside[i % count] = true;
+        ++i;
+    }
+    std::vector<std::size_t> dots;
+    for (std::size_t dot = 0; dot < count; ++dot) {
+        if (inside[dot])
+            dots.push_back(dot);
+    }
+    setDrawing([this](Chart&, const Colours& theme) { draw(theme); });
+    m_handlers.list(std::move(dots));
 }
 
 QString MapChart::tipAt(QPointF place) const
 {
-    const QPointF pixel(xAxis->coordToPixel(place.x()), yAxis->coordToPixel(place.y()));
+    const QPointF pixel = pixelOf(place);
     QStringList lines;
-    if (const Dot* dot = dotAt(pixel))
-        lines << m_handlers.describe(dot->essay);
-    for (std::size_t i = 0; i < m_picture.prototypes.size(); ++i) {
-        if (QLineF(pixel, pixelOf(m_picture.prototypes[i])).length() < reach)
-            lines << tr("Prototype %1 of %2").arg(i + 1).arg(m_picture.prototypes.size());
+    if (const auto dot = dotAt(pixel))
+        lines << m_handlers.describe(*dot);
+    for (const auto& [trait, points] : m_prototypes) {
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            if (QLineF(pixel, pixelOf({points[i].x, points[i].y})).length() < reach)
+                lines << tr("Prototype %L1 of %L2 for %3").arg(i + 1).arg(points.size()).arg(trait);
+        }
     }
     return lines.join('\n');
 }
 
-QPointF MapChart::pixelOf(MapPoint point) const
+std::optional<std::size_t> MapChart::dotAt(QPointF pixel) const
 {
-    return {xAxis->coordToPixel(point.x), yAxis->coordToPixel(point.y)};
-}
-
-const MapChart::Dot* MapChart::dotAt(QPointF pixel) const
-{
-    if (m_picture.dots.empty() || !axisRect()->rect().contains(pixel.toPoint()))
-        return nullptr;
-    const auto distance = [&](const Dot& dot) {
-        return QLineF(pixel, pixelOf(dot.point)).length();
+    if (m_places.isEmpty() || !axisRect()->rect().contains(pixel.toPoint()))
+        return std::nullopt;
+    const auto distance = [place = placeOf(pixel)](QPointF other) {
+        return QPointF::dotProduct(other - place, other - place);
     };
-    const Dot& nearest = *std::ranges::min_element(m_picture.dots, {}, distance);
-    return distance(nearest) < reach ? &nearest : nullptr;
+    const auto nearest = std::ranges::min_element(m_places, {}, distance);
+    if (QLineF(pixel, pixelOf(*nearest)).length() >= reach)
+        return std::nullopt;
+    return (nearest - m_places.begin()) % m_colouring->classOf.size();
 }
 
 void MapChart::mousePressEvent(QMouseEvent* event)

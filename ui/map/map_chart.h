@@ -1,38 +1,31 @@
 #pragma once
 
 #include "core/analysis/map_colouring.h"
-#include "core/analysis/tsne.h"
 #include "ui/charts/chart.h"
 
 namespace traitmark {
 
-/// Essays as dots. The wheel zooms, a drag selects, and a drag with Shift moves the view.
+/// A map's dots, and for MLPAS those before the projection beside them. The wheel zooms, a drag
+/// selects, and a drag with Shift moves the view.
 class MapChart : public Chart {
     Q_DECLARE_TR_FUNCTIONS(traitmark::MapChart)
 
 public:
-    struct Dot {
-        MapPoint point;
-        /// Within Evidence::essays.
-        std::size_t essay = 0;
-    };
-    struct Picture {
-        std::vector<Dot> dots;
-        MapColouring colouring;
-        /// From the lowest level to the highest.
-        std::vector<MapPoint> prototypes;
-    };
-    /// Each gets indices of Evidence::essays.
+    /// Each gets indices of EssayMap::dots.
     struct Handlers {
         std::function<QString(std::size_t)> describe;
         std::function<void(std::size_t)> open;
         std::function<void(std::vector<std::size_t>)> list;
     };
+    struct Extras {
+        bool prototypes = true;
+        bool unprojected = true;
+    };
 
     explicit MapChart(Handlers handlers);
 
     /// Keeps the view and the selected region while the dots stay where they were.
-    void setPicture(Picture picture);
+    void setMap(const EssayMap& map, std::shared_ptr<const MapColouring> colouring, Extras extras);
     void showAll();
 
 protected:
@@ -40,16 +33,25 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void drawDots(const Colours& theme);
-    void drawPrototypes(const Colours& theme);
-    void select(const QRect& pixels);
+    void draw(const Colours& theme);
+    void drawLegend(const Colours& theme);
+    void drawPrototypes(const EssayMap::Prototypes& prototypes, const Colours& theme);
+    void addLabel(QPointF place, const QString& text, const Colours& theme);
+    bool takeKey(const QKeyEvent& event);
+    void select(const QRectF& region);
     QString tipAt(QPointF place) const;
-    QPointF pixelOf(MapPoint point) const;
     /// The nearest, if it is within reach of the pointer.
-    const Dot* dotAt(QPointF pixel) const;
+    std::optional<std::size_t> dotAt(QPointF pixel) const;
 
     Handlers m_handlers;
-    Picture m_picture;
+    /// Of each dot, and then of each again if they are shown before the projection too.
+    QPolygonF m_places;
+    std::shared_ptr<const MapColouring> m_colouring;
+    std::vector<EssayMap::Prototypes> m_prototypes;
+    /// Where there are two layouts, each one's name and its place.
+    std::vector<std::pair<QString, QPointF>> m_captions;
+    /// Between those two, on the horizontal axis.
+    double m_divide = 0;
     QRectF m_region;
 };
 

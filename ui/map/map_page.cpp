@@ -1,133 +1,129 @@
 #include "ui/map/map_page.h"
 
+#include "core/analysis/map_maker.h"
 #include "core/analysis/project_evidence.h"
-#include "core/domain/error.h"
-#include "core/scoring/ties.h"
-#include "ui/agreement/report_view.h"
 #include "ui/agreement/scope.h"
-#include "ui/map/map_chart.h"
+#include "ui/map/map_view.h"
 #include "ui/session/scoring.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
 
+#include <QBoxLayout>
+#include <QDeadlineTimer>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedLayout>
+#include <atomic>
+
 namespace traitmark {
 namespace {
 
-/// Reads the assignments other than the open one, lays all out and keeps the map. `show` gets
-/// the map as it settles, on the window's thread and no more often than that can draw it.
-EssayMap makeAndKeep(ProjectThread& store, const Scorer& scorer, const ClassReadings& open,
-                     const std::vector<qint64>& assignments, const JobProgress& progress,
-                     const std::function<void(EssayMap)>& show)
+using ShowMap = std::function<void(std::shared_ptr<const EssayMap>)>;
+
+/// Hands `show` a settling map on the window's thread, no more often than that can draw it.
+MapListener paced(const JobProgress& progress, const ShowMap& show)
 {
-    MapMaker maker(scorer.info());
-    const auto add = [&](const ClassReadings& read) {
-        for (std::size_t i = 0; i < read.ownCount; ++i)
-            maker.add(read.essays[i], read.readings[i]);
-    };
-    for (const qint64 assignment : assignments) {
-        if (assignment == open.assignment)
-            add(open);
-        else
-            add(readClass(store, assignment, scorer, progress));
-    }
-    const auto waiting = std::make_shared<std::atomic_flag>();
-    QDeadlineTimer next;
-    const auto settle = [&](const EssayMap& map) {
+    return [&progress, show, waiting = std::make_shared<std::atomic_flag>(),
+            next = QDeadlineTimer()](const EssayMap& map) mutable {
         if (!next.hasExpired() || waiting->test_and_set())
             return;
-        next.setRemainingTime(100);
-        progress.post([waiting, show, map] {
-            show(map);
+        next.setRemainingTime(150);
+        progress.post([waiting, show, copy = std::make_shared<EssayMap>(map)] {
+            show(copy);
             waiting->clear();
         });
     };
-    EssayMap map = maker.make(settle, progress);
-    store.call([&](Project& project) { keepMap(project, assignments, map); });
-    return map;
 }
 
 } // namespace
 
 MapPage::MapPage(Session& session)
-    : Page(session, tr("Map")), m_scope(makeScope([this] { changeScope(); })),
-      m_colour(makeChoice("colourBy", tr("Colour by"), [this] { showMap(); })),
-      m_trait(makeChoice("trait", tr("Trait"), [this] { showMap(); })),
-      m_prototypes(named(new QCheckBox(tr("Prototypes")), "prototypes", tr("Prototypes"))),
-      m_title(makeLabel({}, TextStyle::Strong)),
-      m_chart(new MapChart({[this](std::size_t essay) { return describe(essay); },
-                            [this](std::size_t essay) { open(essay); },
-                            [this](std::vector<std::size_t> all) { listEssays(std::move(all)); }})),
-      m_list(new QVBoxLayout), m_loading(session.activity()), m_making(session.activity())
+    : Page(session, tr("Map")), m_scope(new Scope(session, [this] { invalidate(); })),
+      m_trait(makeChoice("trait", tr("Trait"), [this] { chooseTrait(); })),
+      m_leftOut(named(new Banner(Banner::Closing::Never), "leftOut", tr("Notes"))),
+      m_body(new QStackedLayout), m_explanation(new EmptyState),
+      m_view(new MapView(session.activity())), m_loading(session.activity()),
+      m_making(session.activity())
 {
-    m_chart->setObjectName("map");
-    m_colour->addItems({tr("Score"), tr("Prompt"), tr("Weakest trait"), tr("Disagreement")});
-    m_prototypes->setChecked(true);
-    m_prototypes->setToolTip(tr("The model's typical essay for each level of this trait, drawn "
-                                "among the essays nearest to it."));
-    connect(m_prototypes, &QCheckBox::clicked, this, &MapPage::showMap);
     addToHeader(m_scope);
     addToHeader(makeButton(tr("Make again"), "makeAgain", [this] { makeAgain(); }));
-    addToHeader(makeButton(tr("Save…"), "saveChart", [this] { m_chart->saveAs(); }));
-
-    auto* picture = new QVBoxLayout;
-    picture->addWidget(m_title);
-    picture->addWidget(m_chart, 1);
-    auto* side = new QWidget;
-    side->setLayout(m_list);
-    side->setFixedWidth(fontMetrics().height() * 16);
-    m_list->setContentsMargins({});
-    auto* body = new QHBoxLayout;
-    body->setSpacing(gap::medium);
-    body->addWidget(makeCard(picture), 1);
-    body->addWidget(side);
     auto* layout = new QVBoxLayout;
-    layout->setSpacing(12);
+    layout->setSpacing(gap::small);
     layout->addLayout(makeControls());
-    layout->addLayout(body, 1);
+    layout->addWidget(m_leftOut);
+    layout->addLayout(m_body, 1);
     setContent(layout);
+    m_body->addWidget(m_explanation);
+    m_body->addWidget(m_view);
 
+    connect(m_view, &MapView::essayChosen, this, [this](std::size_t essay) {
+        openEssay(this, this->session(), m_shown.plan.assignments, *m_shown.evidence, essay);
+    });
     connect(&m_making, &Job::ended, this, [this] {
         if (m_unfinished)
             invalidate();
     });
-    showEmpty({"map", tr("Loading the map…")});
+    explain({"map", tr("Loading the map…")});
 }
 
 QLayout* MapPage::makeControls()
 {
     auto* row = new QHBoxLayout;
     row->setSpacing(gap::small);
-    row->addWidget(makeLine(tr("Colour by")));
-    row->addWidget(m_colour);
-    row->addSpacing(gap::medium);
     row->addWidget(makeLine(tr("Trait")));
     row->addWidget(m_trait);
     row->addSpacing(gap::medium);
-    row->addWidget(m_prototypes);
+    row->addWidget(m_view->controls());
     row->addStretch();
-    row->addWidget(makeButton(
-        tr("Zoom to fit"), "zoomToFit", [this] { m_chart->showAll(); }, ButtonStyle::Quiet));
     return row;
+}
+
+void MapPage::chooseTrait()
+{
+    const bool all = m_trait->currentIndex() == m_trait->count() - 1 && m_trait->count() > 1;
+    if (all != m_shown.plan.trait.isEmpty())
+        m_view->setColourBy(all ? ColourBy::Trait : ColourBy::Score);
+    invalidate();
+}
+
+MapPlan MapPage::chosenPlan()
+{
+    const Scoring& scoring = session().scoring();
+    MapPlan plan{.assignments = m_scope->assignments(), .model = scoring.model()};
+    // Which model the default is depends on whether its backbone could be had.
+    if (plan.model.isEmpty() && scoring.readings())
+        plan.model = scoring.readings()->model.name;
+    QStringList traits;
+    for (const Assignment& assignment : session().assignments()) {
+        for (const Trait& trait : assignment.rubric.traits) {
+            if (std::ranges::count(plan.assignments, assignment.key) > 0 &&
+                !traits.contains(trait.name, Qt::CaseInsensitive))
+                traits << trait.name;
+        }
+    }
+    QStringList choices;
+    std::ranges::transform(traits, std::back_inserter(choices), traitTitle);
+    if (traits.size() > 1)
+        choices << tr("All traits");
+    setChoices(m_trait, choices);
+    plan.trait = traits.value(m_trait->currentIndex());
+    return plan;
 }
 
 void MapPage::refresh()
 {
     if (showIfNoEssays("map"))
         return;
-    const auto load = [store = session().store(), assignments = assignmentsIn(m_scope, session()),
-                       model = session().scoring().model()](const Progress& progress) {
-        Loaded loaded = store->call([&](Project& project) {
+    showContent();
+    const auto load = [store = session().store(), plan = chosenPlan()](const Progress& progress) {
+        return store->call([&](Project& project) {
             progress.check(); // It may have gone stale in the queue.
-
-            return Loaded{assignments, loadEvidence(project, assignments),
-                          keptMap(project, assignments, model)};
+            Loaded loaded{plan, fingerprintOf(project, plan),
+                          std::make_shared<Evidence>(loadEvidence(project, plan.assignments))};
+            if (auto kept = keptMap(project, plan, loaded.fingerprint))
+                loaded.map = std::make_shared<EssayMap>(std::move(*kept));
+            return loaded;
         });
-        try {
-            loaded.model = Scorer::describe(model);
-        } catch (const Error&) {
-            loaded.model = {}; // A kept map outlives its model's file, only without prototypes.
-        }
-        return loaded;
     };
     m_loading.start(tr("Loading the map"), load,
                     [this](Loaded loaded) { take(std::move(loaded)); });
@@ -135,177 +131,100 @@ void MapPage::refresh()
 
 void MapPage::take(Loaded loaded)
 {
-    if (loaded.assignments != m_assignments ||
-        !std::ranges::equal(loaded.evidence.essays, m_evidence.essays, {}, &StudiedEssay::key,
-                            &StudiedEssay::key)) {
-        listEssays({});
-        m_map = {};
-        if (m_making.running()) {
-            m_making.cancel();
-            m_unfinished = false;
-        }
+    if (loaded.fingerprint != m_shown.fingerprint) {
+        m_unfinished = false;
+        m_making.cancel();
+    } else if (m_making.running()) {
+        loaded.map = m_shown.map;
     }
-    m_assignments = std::move(loaded.assignments);
-    m_evidence = std::move(loaded.evidence);
-    m_model = std::move(loaded.model);
-    QStringList traits;
-    for (const TraitEvidence& trait : m_evidence.traits)
-        traits << traitTitle(m_evidence.nameOf(trait));
-    setChoices(m_trait, traits);
+    m_shown = std::move(loaded);
+    if (m_shown.map || m_making.running())
+        return showMap();
 
     Scoring& scoring = session().scoring();
-    if (m_wanted || !loaded.kept)
-        scoring.prepare();
-    if (m_wanted && !scoring.running() && !scoring.readings()) {
-        m_wanted = false;
-        session().activity().tell({Tone::Info, tr("A new map needs the essays to be read first."),
-                                   tr("Score the essays"), [&scoring] { scoring.score(); }});
-    }
-    if (m_making.running() || (loaded.kept && !m_wanted)) {
-        if (!m_making.running())
-            m_map = std::move(*loaded.kept);
-        showMap();
-    } else if (scoring.running()) {
-        showEmpty({"map", tr("Reading the essays…"), tr("The map follows once they are read.")});
+    scoring.prepare();
+    if (scoring.running()) {
+        explain({"map", tr("Reading the essays…"), tr("The map follows once they are read.")});
     } else if (!scoring.readings()) {
-        showEmpty({"map", tr("The essays have not been read"),
-                   tr("The map shows what the model makes of them."), tr("Score the essays"),
-                   [&scoring] { scoring.score(); }});
+        explain({"map", tr("The essays have not been read"),
+                 tr("The map shows what the model makes of them."), tr("Score the essays"),
+                 [&scoring] { scoring.score(); }});
     } else if (m_unfinished) {
-        showEmpty({"map", tr("The map was not finished"), {}, tr("Make the map"), [this] {
-                       makeAgain();
-                   }});
+        explain({"map", tr("The map was not finished"), {}, tr("Make the map"), [this] {
+                     m_unfinished = false;
+                     invalidate();
+                 }});
     } else {
         makeMap();
     }
 }
 
-void MapPage::changeScope()
-{
-    m_making.cancel();
-    m_unfinished = false;
-    invalidate();
-}
-
 void MapPage::makeAgain()
 {
-    m_making.cancel();
     m_unfinished = false;
-    m_wanted = true;
-    invalidate();
+    m_making.cancel();
+    m_loading.cancel();
+    m_maker.reset();
+    session().write(this, [plan = m_shown.plan](Project& project) {
+        if (!plan.assignments.empty())
+            keepMap(project, plan, {});
+    });
 }
 
 void MapPage::makeMap()
 {
     const Scoring& scoring = session().scoring();
-    const auto show = [this](EssayMap map) {
-        m_map = std::move(map);
-        if (!m_selected.empty())
-            listEssays({});
+    if (!m_maker || m_maker->scorer() != scoring.scorer())
+        m_maker = std::make_shared<MapMaker>(scoring.scorer());
+    const ShowMap show = [this](std::shared_ptr<const EssayMap> map) {
+        m_shown.map = std::move(map);
         showMap();
     };
-    const auto work = [store = session().store(), scorer = scoring.scorer(),
-                       open = scoring.readings(), assignments = m_assignments,
-                       show](const JobProgress& progress) {
-        return makeAndKeep(*store, *scorer, *open, assignments, progress, show);
+    const auto work = [maker = m_maker, store = session().store(), plan = m_shown.plan,
+                       known = scoring.readings(), show](const JobProgress& progress) {
+        return maker->make(*store, plan, *known, paced(progress, show), progress);
     };
     m_unfinished = true;
-    m_wanted = false;
     m_making.start(tr("Making the map"), work, [this, show](EssayMap map) {
         m_unfinished = false;
-        show(std::move(map));
+        show(std::make_shared<EssayMap>(std::move(map)));
     });
-    showEmpty({"map", tr("Making the map…")});
+    showMap();
 }
 
 void MapPage::showMap()
 {
-    if (m_map.points.empty() || m_evidence.traits.empty()) {
-        if (m_making.running())
-            return showEmpty({"map", tr("Making the map…")});
-        return showEmpty({"map", tr("No essay has a score"),
-                          tr("The map shows only the essays that the model could read."),
-                          tr("See why"), [this] { session().showPage(PageId::Essays); }});
+    const EssayMap* map = m_shown.map.get();
+    if (!map)
+        return explain({"map", tr("Making the map…")});
+    if (map->dots.empty()) {
+        explain({"map", tr("Nothing to map"),
+                 tr("The model scores no essay on this trait. The Essays page says why.")});
+    } else {
+        setSubtitle(map->traits.size() == 1
+                        ? tr("%Ln essay(s). Those that the model reads alike lie together.",
+                             nullptr, static_cast<int>(map->dots.size()))
+                        : tr("%Ln dot(s), one for each trait of each essay.", nullptr,
+                             static_cast<int>(map->dots.size())));
+        m_view->setMap(m_shown.map, m_shown.evidence);
+        m_body->setCurrentWidget(m_view);
     }
-    m_colouring = colourMap(m_evidence, static_cast<ColourBy>(m_colour->currentIndex()), trait());
-    MapChart::Picture picture{.colouring = m_colouring};
-    QHash<qint64, std::size_t> places;
-    for (std::size_t essay = 0; essay < m_evidence.essays.size(); ++essay)
-        places[m_evidence.essays[essay].key] = essay;
-    for (std::size_t i = 0; i < m_map.essays.size(); ++i) {
-        if (const auto place = places.constFind(m_map.essays[i]); place != places.cend())
-            picture.dots.push_back({m_map.points[i], *place});
+    if (!map->leftOut.isEmpty()) {
+        m_leftOut->showNotice({Tone::Info, tr("%Ln assignment(s) (is|are) left out. %1", nullptr,
+                                              static_cast<int>(map->leftOut.size()))
+                                               .arg(map->whyLeftOut)});
+        m_leftOut->setToolTip(plainTip(map->leftOut.join('\n')));
     }
-    m_prototypes->setEnabled(!prototypes().empty());
-    if (m_prototypes->isChecked())
-        picture.prototypes = prototypes();
-
-    setSubtitle(tr("%L1 of %L2 essays. Those that the model reads alike lie together.")
-                    .arg(picture.dots.size())
-                    .arg(m_evidence.essays.size()));
-    m_title->setText(traitTitle(m_colouring.title));
-    m_chart->setPicture(std::move(picture));
-    if (!m_selected.empty())
-        listEssays(m_selected);
-    showContent();
+    m_leftOut->setVisible(!map->leftOut.isEmpty());
 }
 
-void MapPage::listEssays(std::vector<std::size_t> essays)
+void MapPage::explain(const EmptyState::Content& content)
 {
-    m_selected = std::move(essays);
-    clearLayout(m_list);
-    if (m_selected.empty()) {
-        m_list->addWidget(makeLabel(tr("Explore the map"), TextStyle::Strong));
-        for (const QString& hint :
-             {tr("Point at an essay to see which it is, and click to read it."),
-              tr("Drag over a region to list its essays here."),
-              tr("Scroll to zoom. Hold Shift and drag to move."),
-              tr("Only nearness has a meaning: the axes, and the gaps between clusters, have "
-                 "none.")})
-            m_list->addWidget(makeLabel(hint, TextStyle::Muted));
-        m_list->addStretch();
-        return;
-    }
-    ReportTable table{.title = tr("Essays in the region: %L1").arg(m_selected.size()),
-                      .header = {tr("Essay"), m_colour->currentText()}};
-    for (const std::size_t essay : m_selected)
-        table.rows.push_back({m_evidence.essays[essay].id, m_colouring.nameOfClass(essay)});
-    m_list->addWidget(makeLabel(table.title, TextStyle::Strong));
-    const auto openRow = [this](std::size_t row) { open(m_selected[row]); };
-    m_list->addWidget(makeReportView(std::move(table), "regionEssays", openRow), 1);
-}
-
-QString MapPage::describe(std::size_t essay) const
-{
-    QStringList lines{m_evidence.essays[essay].id};
-    if (m_evidence.prompts.size() > 1 &&
-        m_colour->currentIndex() != static_cast<int>(ColourBy::Prompt))
-        lines << m_evidence.prompts[static_cast<qsizetype>(m_evidence.essays[essay].prompt)];
-    lines << m_title->text() + ": " + m_colouring.nameOfClass(essay);
-    return lines.join('\n');
-}
-
-const TraitEvidence& MapPage::trait() const
-{
-    return m_evidence.traits[m_trait->currentIndex()];
-}
-
-std::vector<MapPoint> MapPage::prototypes() const
-{
-    for (const Assignment& assignment : session().assignments()) {
-        const Trait* own = assignment.rubric.find(trait().name);
-        if (!own || std::ranges::count(m_assignments, assignment.key) == 0)
-            continue;
-        if (const auto tie = tieOf(*own, m_model);
-            tie && m_map.prototypes.contains(m_model.traits[*tie].name))
-            return m_map.prototypes.at(m_model.traits[*tie].name);
-    }
-    return {};
-}
-
-void MapPage::open(std::size_t essay)
-{
-    openEssay(session(), m_assignments, m_evidence.essays[essay]);
+    setSubtitle({});
+    m_leftOut->hide();
+    m_view->clear();
+    m_explanation->setContent(content);
+    m_body->setCurrentWidget(m_explanation);
 }
 
 } // namespace traitmark

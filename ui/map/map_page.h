@@ -1,18 +1,18 @@
 #pragma once
 
 #include "core/analysis/essay_map.h"
-#include "core/analysis/map_colouring.h"
+#include "core/analysis/evidence.h"
 #include "ui/session/page.h"
 
-class QBoxLayout;
-class QCheckBox;
 class QComboBox;
 
 namespace traitmark {
 
-class MapChart;
+class MapMaker;
+class MapView;
+class Scope;
 
-/// The essays laid out so that those which the model reads alike lie together.
+/// A model's trait embeddings, laid out so that essays which it reads alike lie together.
 class MapPage : public Page {
     Q_OBJECT
 
@@ -24,43 +24,33 @@ protected:
 
 private:
     struct Loaded {
-        std::vector<qint64> assignments;
-        Evidence evidence;
-        std::optional<EssayMap> kept;
-        ModelInfo model;
+        MapPlan plan;
+        QByteArray fingerprint;
+        std::shared_ptr<const Evidence> evidence;
+        /// Null until it has been made, and then as far as it has settled.
+        std::shared_ptr<const EssayMap> map;
     };
 
     QLayout* makeControls();
+    void chooseTrait();
+    MapPlan chosenPlan();
     void take(Loaded loaded);
     void makeMap();
     void makeAgain();
-    void changeScope();
     void showMap();
-    void listEssays(std::vector<std::size_t> essays);
-    QString describe(std::size_t essay) const;
-    const TraitEvidence& trait() const;
-    /// Those of the model's trait that scores the chosen one.
-    std::vector<MapPoint> prototypes() const;
-    void open(std::size_t essay);
+    /// In the place of the map, under the controls.
+    void explain(const EmptyState::Content& content);
 
-    QComboBox* m_scope;
-    QComboBox* m_colour;
+    Scope* m_scope;
     QComboBox* m_trait;
-    QCheckBox* m_prototypes;
-    QLabel* m_title;
-    MapChart* m_chart;
-    QBoxLayout* m_list;
-    std::vector<qint64> m_assignments;
-    Evidence m_evidence;
-    MapColouring m_colouring;
-    ModelInfo m_model;
-    EssayMap m_map;
-    /// The essays of the selected region, as indices of the evidence.
-    std::vector<std::size_t> m_selected;
+    Banner* m_leftOut;
+    QStackedLayout* m_body;
+    EmptyState* m_explanation;
+    MapView* m_view;
+    Loaded m_shown;
+    std::shared_ptr<MapMaker> m_maker;
     /// The last map was cancelled or failed, so the next waits to be asked for.
     bool m_unfinished = false;
-    /// A new map has been asked for, and waits for the essays to be read.
-    bool m_wanted = false;
     Job m_loading;
     Job m_making;
 };

@@ -1,2 +1,6 @@
 traitmark_tests(PCH widgets_test LINK ui_evidence ui_charts ui_test_support
   SOURCES agreement_page_test.cpp)
+
+add_executable(assessment_bench EXCLUDE_FROM_ALL assessment_bench.cpp)
+target_link_libraries(assessment_bench PRIVATE ui_charts ui_rounds ui_test_support)
+traitmark_use_header(assessment_bench widgets_test)

@@ -1,9 +1,12 @@
 #include "core/formats/document.h"
 #include "core/formats/table.h"
 #include "core/store/project_thread.h"
+#include "core/workflow/importing.h"
 #include "tests/analysis/simulated_class.h"
 #include "tests/support/support.h"
 #include "tests/ui/agreement/charts.h"
+#include "tests/ui/support/reach.h"
+#include "ui/shared/theme.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>
@@ -89,7 +92,52 @@ private Q_SLOTS:
                         .endsWith(QString("number %1.").arg(id.section('.', 0, 0))));
     }
 
-    void anEssayOfAnotherAssignmentOpensThere()
+    void theArrowsChooseASquare()
+    {
+        Driver driver;
+        openRated(driver);
+        choose(driver, "reference", "First rating");
+        showTab(driver, "Scores");
+        QCOMPARE(unreachable(&driver.window()), QStringList());
+        driver.find("confusion")->setFocus();
+        const auto referenceAfter = [&](Qt::Key key) {
+            driver.press(key);
+            return cellText(driver.find<QTableView>("comparedEssays"), 0, 1).toDouble();
+        };
+        const double lowest = referenceAfter(Qt::Key_Up);
+        QVERIFY(referenceAfter(Qt::Key_Up) > lowest);
+    }
+
+    void aChartIsSavedInLightColours()
+    {
+        Driver driver;
+        openRated(driver);
+        applyTheme(Qt::ColorScheme::Dark);
+        for (const char* name : {"qwk.png", "qwk.pdf"}) {
+            driver.click("saveChart");
+            driver.chooseFile(driver.path(name));
+        }
+        const QImage image(driver.path("qwk.png"));
+        QCOMPARE(image.width(), 2 * driver.find("traitQwk")->width());
+        for (const QPoint corner : {QPoint(0, 0), image.rect().bottomRight()})
+            QCOMPARE(image.pixelColor(corner), lightColours().surface);
+        const auto* first = reinterpret_cast<const QRgb*>(image.constBits());
+        QVERIFY(std::count(first, first + image.sizeInBytes() / 4, seriesColour(0).rgb()) > 100);
+        QVERIFY(readFile(driver.path("qwk.pdf")).startsWith("%PDF"));
+    }
+
+    void someAssignmentsAreChosen()
+    {
+        Driver driver;
+        openRated(driver);
+        choose(driver, "scope", "Some assignments…");
+        driver.find<QListWidget>("assignmentList")
+            ->setCurrentRow(0, QItemSelectionModel::ClearAndSelect);
+        driver.click("accept");
+        QCOMPARE(driver.text("subtitle"), "Essays with both scores: 60 of 60");
+    }
+
+    void anEssayOfAnotherAssignmentOpensOverThePage()
     {
         Driver driver;
         openRated(driver);
@@ -106,6 +154,12 @@ private Q_SLOTS:
         list->setCurrentIndex(list->model()->index(row, 0));
         QTest::keyClick(list, Qt::Key_Return);
         driver.settle();
+        driver.screenshot("agreement-other-essay");
+        QVERIFY(driver.find<QTextEdit>("essayText")
+                    ->toPlainText()
+                    .endsWith(QString("number %1.").arg(id.section('.', 0, 0))));
+        QCOMPARE(driver.session().assignment().title, "Gardens");
+        driver.click("openAssignment");
         QCOMPARE(driver.session().assignment().title, "<b>Uniforms</b>");
         QCOMPARE(driver.session().find(wanted.last()[1].toLongLong())->id, id);
     }
@@ -152,6 +206,27 @@ private Q_SLOTS:
         for (const char* part : {"Falls short", "<b>Uniforms</b>", "Fairness by grade", "Rater 4"})
             QVERIFY2(text.contains(part), part);
         QCOMPARE(readTable(driver.path("report tables/essays.csv")).rows.size(), 420U);
+    }
+
+    void unscoredAssignmentsAreScoredFromHere()
+    {
+        Driver driver;
+        driver.openNew([](ProjectThread& store) {
+            addSampleClass(store);
+            return store.call([](Project& project) {
+                const Essay copy = loadEssay(project, essayKeys(project, 1).front());
+                addEssays(project, addAssignment(project, schoolGardens()), {&copy, 1});
+                return 1;
+            });
+        });
+        driver.showPage(PageId::Agreement);
+        driver.click("emptyAction");
+        QCOMPARE(driver.text("subtitle"), "Essays with both scores: 16 of 16");
+        choose(driver, "scope", "All assignments");
+        QCOMPARE(driver.find<Banner>("unscored")->text(),
+                 "1 assignment has not been scored by “lite”.");
+        driver.click("bannerAction");
+        QVERIFY(!driver.shows("unscored"));
     }
 
     void theSampleIsShownAsModelLabelled()

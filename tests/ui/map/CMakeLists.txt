@@ -1,2 +1,2 @@
-traitmark_tests(PCH widgets_test LINK ui_evidence ui_charts ui_test_support
+traitmark_tests(PCH widgets_test LINK essay_map ui_charts ui_test_support
   SOURCES map_page_test.cpp)
