@@ -57,8 +57,9 @@ public:
         m_evidence.addRatingOrder();
         for (const auto& [model, count] : m_seenBy) {
             m_evidence.notes
-                << Tr::tr("%1 learned from %Ln of these essays, which (does|do) not count for it.",
-                          nullptr, count)
+                << Tr::tr(
+                       "“%1” learned from %Ln of these essays, which (does|do) not count for it.",
+                       nullptr, count)
                        .arg(model);
         }
         return std::move(m_evidence);

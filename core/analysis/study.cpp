@@ -24,6 +24,15 @@ QCollator naturalOrder()
     return collator;
 }
 
+bool hasScores(const Evidence& evidence, std::size_t source)
+{
+    return std::ranges::any_of(evidence.traits, [&](const TraitEvidence& trait) {
+        return std::ranges::any_of(trait.scores, [&](const GivenScores& scores) {
+            return evidence.scoreBy(source, scores).has_value();
+        });
+    });
+}
+
 /// Works out the figures of one trait. Its parts write to different fields, so they can run at
 /// once.
 class TraitAnalyst {
@@ -225,16 +234,23 @@ std::optional<StudyPlan> usualPlan(const Evidence& evidence)
         }
         return std::nullopt;
     };
-    if (const auto model = find(Kind::Model)) {
+    const auto judging = [&](std::size_t model) -> std::optional<StudyPlan> {
         for (const Kind kind : {Kind::Final, Kind::Person, Kind::ModelLabelled}) {
             if (const auto reference = find(kind))
-                return StudyPlan{*reference, *model};
+                return StudyPlan{*reference, model};
         }
-        if (const auto second = find(Kind::Model, *model + 1))
-            return StudyPlan{*model, *second};
+        const auto second = find(Kind::Model, model + 1);
+        return second ? std::optional(StudyPlan{model, *second}) : std::nullopt;
+    };
+    // A model that learned from every essay has no score that counts, and so comes last.
+    for (auto model = find(Kind::Model); model; model = find(Kind::Model, *model + 1)) {
+        if (const auto plan = judging(*model); plan && hasScores(evidence, *model))
+            return plan;
     }
     if (const auto second = find(Kind::SecondRating))
         return StudyPlan{*find(Kind::FirstRating), *second};
+    if (const auto model = find(Kind::Model))
+        return judging(*model);
     if (find(Kind::Final) && find(Kind::ModelLabelled))
         return StudyPlan{*find(Kind::Final), *find(Kind::ModelLabelled)};
     return std::nullopt;

@@ -4,11 +4,9 @@
 #include "core/store/essays.h"
 #include "core/store/rubrics.h"
 
-#include <QDir>
 #include <QFile>
 #include <QHash>
 #include <QLocale>
-#include <QTemporaryDir>
 
 namespace traitmark {
 namespace {
@@ -102,26 +100,17 @@ struct Returned {
     std::map<qint64, std::map<QString, QDateTime>> times;
 };
 
-/// Reads a copy, since opening a packet of an older format would change it, and an attachment is
-/// often read-only.
 Returned readReturned(const QString& path)
 {
-    const QTemporaryDir folder;
-    const QString copy = folder.filePath("returned");
-    if (QFile file(path); !folder.isValid() || !file.copy(copy))
-        throw Error(Tr::tr("Could not read %1: %2").arg(path, file.errorString()));
-    QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner);
-    try {
-        Project packet(copy);
-        Returned returned{packetRound(packet)};
+    Project packet(path, Project::Mode::Read);
+    Returned returned{packetRound(packet)};
+    packet.read([&] {
         for (const Task& task : returned.round.tasks)
             returned.texts[task.essay] = loadEssay(packet, task.essay).text;
-        for (const Rating& rating : returned.round.ratings)
-            returned.times[rating.essay][rating.trait] = rating.time;
-        return returned;
-    } catch (const Error& error) {
-        throw Error(QString(error.what()).replace(QDir::toNativeSeparators(copy), path));
-    }
+    });
+    for (const Rating& rating : returned.round.ratings)
+        returned.times[rating.essay][rating.trait] = rating.time;
+    return returned;
 }
 
 /// The key of the round that gave these tasks out, or 0.
@@ -171,8 +160,7 @@ Round packetRound(Project& packet)
     const std::vector<qint64> rounds = packet.keys("SELECT key FROM rounds");
     Round round = rounds.size() == 1 ? loadRound(packet, rounds.front()) : Round();
     if (round.raters.size() != 1)
-        throw Error(
-            Tr::tr("%1 is not a rater's packet.").arg(QDir::toNativeSeparators(packet.path())));
+        throw Error(Tr::tr("%1 is not a rater's packet.").arg(packet.path()));
     return round;
 }
 

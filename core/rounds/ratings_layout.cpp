@@ -131,7 +131,10 @@ Table readRatingsTable(const QString& path, const Rubric& rubric)
     QStringList expected = essayIdHeaders() + raterNames + traitNames + levelNames;
     for (const Trait& trait : rubric.traits)
         expected << trait.name;
-    return readTable(path, expected);
+    Table table = readTable(path, expected);
+    if (table.rows.empty())
+        throw Error(Tr::tr("%1: There are no ratings under the header.").arg(table.source));
+    return table;
 }
 
 RatingsLayout guessLayout(const Table& table, const Rubric& rubric)

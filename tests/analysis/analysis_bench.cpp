@@ -1,17 +1,16 @@
-// analysis_bench agreement ESSAYS        times the Agreement page's work on a simulated project
-// analysis_bench embed MODEL INPUT OUT   writes essays' embeddings as floats, and prints their
-// width analysis_bench map VECTORS WIDTH OUT   times t-SNE of such a file, for tsne_peers.py
+// Times t-SNE:
+//     analysis_bench embed MODEL INPUT OUT   writes essays' embeddings, and prints their width
+//     analysis_bench map VECTORS WIDTH OUT   lays such a file out, for tsne_peers.py
+//     analysis_bench growth VECTORS WIDTH    lays out samples of it, each twice the last
 
-#include "core/analysis/project_evidence.h"
-#include "core/analysis/study.h"
 #include "core/analysis/tsne.h"
 #include "core/formats/essay_reader.h"
 #include "core/scoring/scorer.h"
-#include "tests/analysis/simulated_class.h"
 #include "tests/support/support.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <cmath>
 #include <cstdio>
 
 using namespace traitmark;
@@ -19,23 +18,9 @@ using namespace traitmark::testing;
 
 namespace {
 
-void timeAgreement(int essays, std::size_t twiceEvery)
+std::span<const float> floatsOf(const QByteArray& bytes)
 {
-    SmallClass empty(0);
-    Random random(1);
-    std::vector<qint64> assignments(8);
-    const SimulatedClass each{"Prompt", essays / 8, {"A", "B", "C", "D", "E", "F"}, 20, twiceEvery};
-    for (qint64& key : assignments)
-        key = each.addTo(empty.project, random);
-    QElapsedTimer timer;
-    timer.start();
-    const auto evidence = std::make_shared<Evidence>(loadEvidence(empty.project, assignments));
-    const qint64 loading = timer.restart();
-    StudyPlan plan = *usualPlan(*evidence);
-    plan.groupBy = "grade";
-    const Study study = studyAgreement(evidence, plan);
-    std::printf("%zu essays, one in %zu rated twice: %lld ms to load, %lld ms to analyse\n",
-                study.traits[0].agreement.n(), twiceEvery, loading, timer.elapsed());
+    return {reinterpret_cast<const float*>(bytes.data()), bytes.size() / sizeof(float)};
 }
 
 void embed(const QString& model, const QString& input, const QString& output)
@@ -56,13 +41,29 @@ void embed(const QString& model, const QString& input, const QString& output)
 void timeMap(const QString& input, std::size_t width, const QString& output)
 {
     const QByteArray bytes = readFile(input);
-    const std::span values(reinterpret_cast<const float*>(bytes.data()),
-                           bytes.size() / sizeof(float));
     QElapsedTimer timer;
     timer.start();
-    const std::vector<MapPoint> layout = tsne({values, width});
+    const std::vector<MapPoint> layout = tsne({floatsOf(bytes), width});
     std::printf("%.3f\n", static_cast<double>(timer.elapsed()) / 1000);
     writeFile(output, QByteArrayView(std::as_bytes(std::span(layout))).toByteArray());
+}
+
+void timeGrowth(const QString& input, std::size_t width)
+{
+    const QByteArray bytes = readFile(input);
+    const Vectors all{floatsOf(bytes), width};
+    for (std::size_t count = 1625; count <= std::min<std::size_t>(all.size(), 52'000); count *= 2) {
+        std::vector<float> sample;
+        for (std::size_t i = 0; i < count; ++i)
+            std::ranges::copy(all[i * all.size() / count], std::back_inserter(sample));
+        QElapsedTimer timer;
+        timer.start();
+        tsne({sample, width});
+        const auto n = static_cast<double>(count);
+        const auto milliseconds = static_cast<double>(timer.elapsed());
+        std::printf("%6zu vectors: %6.0f ms, %.1f microseconds for each n log2 n\n", count,
+                    milliseconds, 1000 * milliseconds / (n * std::log2(n)));
+    }
 }
 
 } // namespace
@@ -71,16 +72,15 @@ int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments().mid(1);
-    if (arguments.size() == 2 && arguments[0] == "agreement") {
-        for (const std::size_t twiceEvery : {5, 1})
-            timeAgreement(arguments[1].toInt(), twiceEvery);
+    if (arguments.size() == 3 && arguments[0] == "growth") {
+        timeGrowth(arguments[1], arguments[2].toUInt());
     } else if (arguments.size() == 4 && arguments[0] == "embed") {
         embed(arguments[1], arguments[2], arguments[3]);
     } else if (arguments.size() == 4 && arguments[0] == "map") {
         timeMap(arguments[1], arguments[2].toUInt(), arguments[3]);
     } else {
-        std::fputs("Usage: analysis_bench agreement ESSAYS | embed MODEL INPUT OUT | map VECTORS "
-                   "WIDTH OUT\n",
+        std::fputs("Usage: analysis_bench embed MODEL INPUT OUT | map VECTORS WIDTH OUT | "
+                   "growth VECTORS WIDTH\n",
                    stderr);
         return 2;
     }

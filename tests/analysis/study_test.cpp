@@ -258,7 +258,11 @@ private Q_SLOTS:
         QCOMPARE(study.other().name, "starter");
         QCOMPARE(study.traits[0].agreement.n(), 3U);
         QCOMPARE(study.traits[0].qwk.otherModels.at(0).n, 3U);
-        QVERIFY(study.notes().join(' ').contains("starter learned from"));
+        QVERIFY(study.notes().join(' ').contains("“starter” learned from"));
+
+        for (std::size_t i = 0; i < 4; ++i)
+            group.score(group.scored(i, 2, "starter"));
+        QCOMPARE(studyOf(group.project, {group.assignment}).other().name, "lite");
     }
 
     void modelLabelledRatingsAndAdjudicationsAreNoSecondRating()

@@ -148,7 +148,7 @@ private Q_SLOTS:
         const QString path =
             writeFile(m_folder->filePath("rater.tmpacket"), readFile(fixture("rater.tmpacket")));
         Project project(m_path);
-        const RatingsImport merged = mergePacket(project, 1, path);
+        const RatingsImport merged = mergePacket(project, path);
         QVERIFY(merged.problems.empty() && merged.conflicts.empty());
         QCOMPARE(merged.stored, 7);
         const Round round = loadRound(project, 1);

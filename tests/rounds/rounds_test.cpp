@@ -454,6 +454,7 @@ private Q_SLOTS:
         QCOMPARE(importRatings(c.project, c.assignment, ratings).stored, 0);
         QVERIFY((finalScores(c.project, c.assignment) ==
                  std::map<qint64, Marks>{{c.essays[2], {{"Ideas", 4}}}}));
+        QVERIFY(errorOf([&] { c.extract("id,rater,Ideas\n"); }).contains("no ratings"));
         const TableRatings changed = c.extract("id,rater,Ideas\n3.txt,a,1\n");
         QCOMPARE(importRatings(c.project, c.assignment, changed).conflicts.size(), 1U);
     }

@@ -16,6 +16,7 @@
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
+#include <QStackedLayout>
 #include <QUrl>
 
 namespace traitmark {
@@ -37,6 +38,9 @@ std::optional<StudyPlan> AgreementPage::Choice::planFor(const Evidence& evidence
 
 AgreementPage::AgreementPage(Session& session)
     : Page(session, tr("Agreement")), m_scope(new Scope(session, [this] { invalidate(); })),
+      m_saveReport(makeButton(
+          tr("Save report…"), "saveReport", [this] { saveReport(); }, ButtonStyle::Primary)),
+      m_body(new QStackedLayout), m_explanation(new EmptyState), m_noPairs(new EmptyState),
       m_other(makeChoice("other", tr("Scores to judge"), [this] { chooseSides(); })),
       m_reference(makeChoice("reference", tr("Reference scores"), [this] { chooseSides(); })),
       m_group(makeChoice("groupBy", tr("Groups"), [this] { chooseSides(); })),
@@ -50,15 +54,23 @@ AgreementPage::AgreementPage(Session& session)
 {
     addToHeader(m_scope);
     addToHeader(makeButton(tr("Add a roster…"), "addRoster", [this] { addRoster(); }));
-    addToHeader(makeButton(
-        tr("Save report…"), "saveReport", [this] { saveReport(); }, ButtonStyle::Primary));
-    auto* layout = new QVBoxLayout;
+    addToHeader(m_saveReport);
+    auto* figures = new QWidget;
+    auto* layout = new QVBoxLayout(figures);
+    layout->setContentsMargins({});
     layout->setSpacing(gap::small);
     layout->addLayout(makeControls());
     layout->addWidget(m_unscored);
     layout->addWidget(m_notes);
     layout->addWidget(m_view, 1);
-    setContent(layout);
+    layout->addWidget(m_noPairs, 1);
+    m_noPairs->setContent({"agreement", tr("No essay has both of these scores"),
+                           tr("A model is never judged on essays that it learned from. To judge "
+                              "how it was trained on these, cross-validate its recipe."),
+                           tr("Go to Models"), [&session] { session.showPage(PageId::Models); }});
+    m_body->addWidget(m_explanation);
+    m_body->addWidget(figures);
+    setContent(m_body);
 
     connect(m_view, &StudyView::currentChanged, this, &AgreementPage::showTrait);
     connect(m_view, &StudyView::rosterWanted, this, &AgreementPage::addRoster);
@@ -67,13 +79,13 @@ AgreementPage::AgreementPage(Session& session)
     });
     connect(&m_analysis, &Job::ended, this, [this] {
         if (m_outdated && !m_analysis.running()) {
-            showEmpty(
+            explain(
                 {"agreement", tr("The figures were not worked out"), {}, tr("Try again"), [this] {
                      invalidate();
                  }});
         }
     });
-    showEmpty({"agreement", tr("Working out the figures…")});
+    explain({"agreement", tr("Working out the figures…")});
 }
 
 QLayout* AgreementPage::makeControls()
@@ -98,6 +110,7 @@ void AgreementPage::refresh()
 {
     if (showIfNoEssays("agreement"))
         return;
+    showContent();
     m_outdated = true;
     analyse(nullptr);
 }
@@ -168,39 +181,46 @@ void AgreementPage::showResult(Result result)
     setChoices(m_trait, traits);
     setSubtitle(
         tr("Essays with both scores: %L1 of %L2").arg(compared).arg(study.evidence->essays.size()));
-    QStringList notes = study.notes();
-    if (compared == 0)
-        notes.prepend(tr("No essay has both of these scores."));
+    const QStringList notes = study.notes();
     m_notes->showNotice({Tone::Info, notes.join(' ')});
     m_notes->setVisible(!notes.isEmpty());
     showTrait();
-    showContent();
+    m_saveReport->setEnabled(true);
+    m_body->setCurrentIndex(1);
 }
 
 void AgreementPage::showNothingToCompare()
 {
-    setSubtitle({});
     if (m_missing.running() || session().scoring().running())
-        return showEmpty({"agreement", tr("Scoring the essays…"), tr("The figures follow.")});
+        return explain({"agreement", tr("Scoring the essays…"), tr("The figures follow.")});
     if (const Notice missing = m_missing.notice(); !missing.text.isEmpty()) {
-        return showEmpty({"agreement", tr("Nothing to compare yet"), missing.text,
-                          missing.actionText, missing.action});
+        return explain({"agreement", tr("Nothing to compare yet"), missing.text, missing.actionText,
+                        missing.action});
     }
     if (m_scope->isOpenOnly() && session().assignments().size() > 1) {
-        return showEmpty({"agreement", tr("Nothing to compare in this assignment"),
-                          tr("Mark some of its essays, or have them rated in a round."),
-                          tr("Look at all assignments"), [this] { m_scope->chooseAll(); }});
+        return explain({"agreement", tr("Nothing to compare in this assignment"),
+                        tr("Mark some of its essays, or have them rated in a round."),
+                        tr("Look at all assignments"), [this] { m_scope->chooseAll(); }});
     }
-    showEmpty({"agreement", tr("Nothing to compare yet"),
-               tr("Agreement takes two scores for the same essays: the model's and your marks, or "
-                  "those of two raters."),
-               tr("Mark essays"), [this] { session().showPage(PageId::Mark); }});
+    explain({"agreement", tr("Nothing to compare yet"),
+             tr("Agreement takes two scores for the same essays: the model's and your marks, or "
+                "those of two raters."),
+             tr("Mark essays"), [this] { session().showPage(PageId::Mark); }});
+}
+
+void AgreementPage::explain(const EmptyState::Content& content)
+{
+    setSubtitle({});
+    m_saveReport->setEnabled(false);
+    m_explanation->setContent(content);
+    m_body->setCurrentWidget(m_explanation);
 }
 
 void AgreementPage::showTrait()
 {
     const bool any = m_trait->count() > 0;
-    m_view->setEnabled(any);
+    m_view->setVisible(any);
+    m_noPairs->setVisible(!any);
     if (any)
         m_view->setStudy(m_shown.study, m_trait->currentIndex());
     else

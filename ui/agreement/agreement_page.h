@@ -44,11 +44,18 @@ private:
     void analyse(std::shared_ptr<const Evidence> evidence);
     void showResult(Result result);
     void showNothingToCompare();
+    /// In the place of the figures, so that other assignments can still be chosen.
+    void explain(const EmptyState::Content& content);
     void showTrait();
     void addRoster();
     void saveReport();
 
     Scope* m_scope;
+    QWidget* m_saveReport;
+    QStackedLayout* m_body;
+    EmptyState* m_explanation;
+    /// In the place of the tabs.
+    EmptyState* m_noPairs;
     QComboBox* m_other;
     QComboBox* m_reference;
     QComboBox* m_group;

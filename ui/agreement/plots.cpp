@@ -169,7 +169,7 @@ Chart* makeChart(IntervalPlot plot)
     labelAxis(*chart, Qt::Vertical, plot.rows, std::max(rows, 1));
     chart->yAxis->setRangeReversed(true);
     chart->xAxis->setLabel(plot.axis);
-    chart->xAxis2->setVisible(rows > 12); // The lower axis is then out of sight.
+    chart->xAxis2->setVisible(chart->minimumHeight() > 22 * line); // The lower is out of sight.
     chart->xAxis->grid()->setVisible(true);
     const auto shared = std::make_shared<const IntervalPlot>(std::move(plot));
     chart->setDrawing([shared](Chart& on, const Colours& theme) { draw(on, theme, *shared); });

@@ -5,6 +5,7 @@
 #include "core/formats/files.h"
 #include "ui/agreement/study_charts.h"
 #include "ui/charts/chart.h"
+#include "ui/shared/dotted.h"
 #include "ui/shared/level_text.h"
 
 #include <future>
@@ -43,7 +44,7 @@ public:
     {
         if (table.rows.empty())
             return;
-        QString html = table.title == m_lastChart ? QString() : element("h3", table.title);
+        QString html = element("h3", table.title);
         if (!table.note.isEmpty())
             html += element("p", table.note);
         html += "<table width='100%' cellpadding='3'><thead><tr>";
@@ -80,7 +81,7 @@ public:
             m_writer.width(), m_writer.height() - 2 * headingRoom, Qt::KeepAspectRatio);
         if (m_y + headingRoom + size.height() > m_writer.height())
             newPage();
-        addText("h3", m_lastChart = picture.title);
+        addText("h3", picture.title);
         picture.paint(m_painter, {QPointF((m_writer.width() - size.width()) / 2.0, m_y), size});
         m_y += size.height() + spacing;
     }
@@ -133,8 +134,6 @@ private:
     QPainter m_painter;
     const JobProgress& m_progress;
     double m_y = 0;
-    /// Its title, which a table of the same figures does not repeat.
-    QString m_lastChart;
 };
 
 void addTrait(ReportWriter& report, const std::shared_ptr<const Study>& study,
@@ -179,7 +178,7 @@ void writeReportPdf(const std::shared_ptr<const Study>& study, const QString& pa
                                                     : Tr::tr("%Ln assignment(s)", nullptr,
                                                              static_cast<int>(prompts.size())),
                                 comparisonTitle(*study), QLocale().toString(QDate::currentDate())};
-        report.addText("p", facts.join(" · "));
+        report.addText("p", dotted(facts));
         for (const QString& note : study->notes())
             report.addText("b", note);
         report.addTable(verdictTable(*study));

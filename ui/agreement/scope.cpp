@@ -2,6 +2,7 @@
 
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/dotted.h"
 #include "ui/shared/essay_view.h"
 #include "ui/shared/level_text.h"
 #include "ui/shared/widgets.h"
@@ -25,7 +26,7 @@ QString scoresText(const Evidence& evidence, std::size_t essay)
                                              evidence.sources[score.rater].label());
         }
         if (!scores.isEmpty())
-            lines << Scope::tr("%1: %2").arg(traitTitle(trait.name), scores.join(" · "));
+            lines << Scope::tr("%1: %2").arg(traitTitle(trait.name), dotted(scores));
     }
     return lines.join('\n');
 }

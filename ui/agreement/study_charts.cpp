@@ -127,7 +127,8 @@ Chart* raterMatrixChart(const Study& study, const TraitStudy& trait)
 {
     if (trait.raters.pairs.empty())
         return nullptr;
-    HeatMap map{Tr::tr("QWK, rater by rater")};
+    HeatMap map{.title = Tr::tr("QWK, rater by rater"),
+                .columnAxis = Tr::tr("A stronger colour is a higher QWK")};
     std::map<std::size_t, std::size_t> places;
     for (const RaterFigures& rater : trait.raters.raters) {
         places[rater.rater] = map.labels.size();

@@ -3,6 +3,7 @@
 #include "core/formats/files.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/job.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/theme.h"
 #include "ui/shared/widgets.h"
 
@@ -175,9 +176,7 @@ QAction* Chart::offerSaving(Activity& activity)
         job->start(
             tr("Saving the chart"),
             [path, drawn = picture(size())](const Progress&) { drawn.save(path); },
-            [path, &activity] {
-                activity.tell({Tone::Done, tr("Saved %1.").arg(QFileInfo(path).fileName())});
-            });
+            [path, &activity] { activity.tell(savedNotice(path)); });
     };
     setContextMenuPolicy(Qt::ActionsContextMenu);
     return addAction(tr("Save chart…"), this, [this, save] {

@@ -3,6 +3,7 @@
 #include "core/store/essays.h"
 #include "ui/session/session.h"
 #include "ui/shared/direction.h"
+#include "ui/shared/dotted.h"
 #include "ui/shared/empty_state.h"
 #include "ui/shared/essay_view.h"
 #include "ui/shared/level_text.h"
@@ -41,7 +42,7 @@ QString captionOf(const Referral& referral)
     else if (!referral.awaitsLead())
         states = {AdjudicationView::tr("Settled")};
     // The lead rules blind too, since an id is often a name.
-    return AdjudicationView::tr("Essay %L1").arg(referral.essay) + '\n' + states.join(" · ");
+    return AdjudicationView::tr("Essay %L1").arg(referral.essay) + '\n' + dotted(states);
 }
 
 QWidget* inCard(QWidget* widget)

@@ -5,6 +5,7 @@
 #include "ui/rounds/rating_window.h"
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/widgets.h"
 
 #include <QComboBox>
@@ -152,11 +153,10 @@ void RatersView::savePacket()
         m_session.read(
             this, [=](Project& project) { return writePacket(project, round, rater, path); },
             [this, path](int count) {
-                m_session.activity().tell(
-                    {Tone::Done, tr("Saved %1. The rater opens it in Traitmark, rates its %Ln "
-                                    "essay(s), and sends the same file back.",
-                                    nullptr, count)
-                                     .arg(QFileInfo(path).fileName())});
+                const QString text = tr("Saved %1. The rater opens it in Traitmark, rates its %Ln "
+                                        "essay(s), and sends the same file back.",
+                                        nullptr, count);
+                m_session.activity().tell(savedNotice(path, text.arg(QFileInfo(path).fileName())));
             });
     };
     const QString name = m_status->round.name + " - " + chosen().rater.name;

@@ -5,6 +5,7 @@
 #include "core/store/essays.h"
 #include "core/store/project_thread.h"
 #include "ui/marking/marking_widget.h"
+#include "ui/shared/appearance.h"
 #include "ui/shared/banner.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/essay_view.h"
@@ -15,6 +16,7 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -164,6 +166,12 @@ QLayout* RatingWindow::makeHeader()
     header->setSpacing(gap::medium);
     header->addWidget(m_title);
     header->addWidget(m_progress, 1);
+    // The menu bar is out of reach from here.
+    QPushButton* view = makeButton(tr("View"), "ratingView", {});
+    view->setMenu(new QMenu(view));
+    addAppearanceActions(view->menu());
+    addActions(view->menu()->actions());
+    header->addWidget(view);
     header->addWidget(makeButton(tr("Close"), "closeRating", [this] { close(); }));
     return header;
 }

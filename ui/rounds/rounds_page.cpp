@@ -13,11 +13,12 @@
 #include "ui/rounds/raters_view.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/direction.h"
+#include "ui/shared/dotted.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QMenu>
 #include <QPushButton>
 #include <QStackedLayout>
@@ -172,7 +173,7 @@ void RoundsPage::showRound(const std::map<qint64, QString>& names,
     m_state->setVisible(!state.text.isEmpty());
     if (!round)
         return setSubtitle({});
-    setSubtitle(embedded(round->name) + " · " + ruleSentence(round->rule.kind));
+    setSubtitle(dotted({embedded(round->name), ruleSentence(round->rule.kind)}));
     const auto waiting = std::ranges::count_if(m_status->referrals, &Referral::awaitsLead);
     m_tabs->setTabText(1, waiting > 0
                               ? tr("Adjudication (%Ln waiting)", nullptr, static_cast<int>(waiting))
@@ -272,9 +273,8 @@ void RoundsPage::exportTable(const QString& title,
         const auto work = [store = session().store(), tableOf, path](const Progress&) {
             writeTable(path, store->call(tableOf));
         };
-        m_exporting.start(tr("Exporting"), work, [this, name = QFileInfo(path).fileName()] {
-            session().activity().tell({Tone::Done, tr("Saved %1.").arg(name)});
-        });
+        m_exporting.start(tr("Exporting"), work,
+                          [this, path] { session().activity().tell(savedNotice(path)); });
     };
     chooseSavePath(this, title, title, tr("CSV (*.csv);;Excel workbook (*.xlsx)"), save);
 }
