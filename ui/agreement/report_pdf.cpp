@@ -47,15 +47,13 @@ public:
         QString html = element("h3", table.title);
         if (!table.note.isEmpty())
             html += element("p", table.note);
-        html += "<table width='100%' cellpadding='3'><thead><tr>";
-        for (const QString& name : table.header)
-            html += element("th", name);
-        html += "</tr></thead>";
-        for (const auto& row : table.rows) {
-            html += "<tr>";
-            for (const ReportCell& cell : row)
-                html += element("td", textOf(cell));
-            html += "</tr>";
+        html +=
+            "<table width='100%' cellpadding='3'><thead>" + row("th", table.header) + "</thead>";
+        for (const auto& cells : table.rows) {
+            QStringList texts;
+            for (const ReportCell& cell : cells)
+                texts << textOf(cell);
+            html += row("td", texts);
         }
         addHtml(html + "</table>");
     }
@@ -91,7 +89,18 @@ private:
 
     static QString element(const char* tag, const QString& text)
     {
-        return QString("<%1>%2</%1>").arg(tag, text.toHtmlEscaped());
+        return QString("<%1 dir='%2'>%3</%1>")
+            .arg(tag, QGuiApplication::isRightToLeft() ? "rtl" : "ltr", text.toHtmlEscaped());
+    }
+
+    static QString row(const char* tag, QStringList cells)
+    {
+        // Qt mirrors no table.
+        if (QGuiApplication::isRightToLeft())
+            std::ranges::reverse(cells);
+        for (QString& cell : cells)
+            cell = element(tag, cell);
+        return "<tr>" + cells.join("") + "</tr>";
     }
 
     /// What does not fit on this page starts a new one, and then runs on over as many as it needs.
@@ -106,8 +115,7 @@ private:
             "th { text-align: left; border-bottom: 1px solid #666 } h3 { margin-bottom: 4px }"
             "td { border-bottom: 1px solid #ddd } "
             "th, td { font-size: 8pt; padding-right: 10px }");
-        document.setHtml(QString("<body dir='%1'>%2</body>")
-                             .arg(QGuiApplication::isRightToLeft() ? "rtl" : "ltr", html));
+        document.setHtml(html);
         document.setTextWidth(m_writer.width());
         const double page = m_writer.height();
         if (m_y > 0 && m_y + document.size().height() > page)
@@ -180,7 +188,7 @@ void writeReportPdf(const std::shared_ptr<const Study>& study, const QString& pa
                                 comparisonTitle(*study), QLocale().toString(QDate::currentDate())};
         report.addText("p", dotted(facts));
         for (const QString& note : study->notes())
-            report.addText("b", note);
+            report.addText("h4", note);
         report.addTable(verdictTable(*study));
         report.addChart([study] { return traitQwkChart(*study); });
         report.addTable(traitQwkTable(*study));

@@ -48,7 +48,7 @@ void ChartPicture::paint(QPainter& painter, const QRectF& target) const
     const double scale =
         target.width() / size.width() * strokes.logicalDpiX() / painter.device()->logicalDpiX();
     painter.save();
-    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.translate(target.topLeft());
     painter.scale(scale, scale);
     painter.drawPicture(0, 0, strokes);
@@ -160,7 +160,7 @@ ChartPicture Chart::picture(QSize size)
     ChartPicture picture{accessibleName(), size, QPicture()};
     redraw(lightColours());
     QCPPainter painter(&picture.strokes);
-    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
     painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
     toPainter(&painter, size.width(), size.height());
     painter.end();

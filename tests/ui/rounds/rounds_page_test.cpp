@@ -176,7 +176,7 @@ private Q_SLOTS:
         QCOMPARE(lead.text("ratingProgress"), "2 of 3 done");
         lead.press(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(lead.shownEssay(), skipped);
-        QCOMPARE(unreachable(rating), QStringList());
+        QCOMPARE(unreachable(rating).join('\n'), "");
         lead.finish(rating);
         QCOMPARE(lead.cell(0, 1), "1 of 3");
 
