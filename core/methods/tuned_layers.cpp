@@ -7,7 +7,7 @@ namespace {
 
 using torch::Tensor;
 
-constexpr std::size_t maxKeptBytes = std::size_t{3} << 30;
+constexpr std::size_t maxKeptBytes = std::size_t{2} << 30;
 
 } // namespace
 
