@@ -95,10 +95,6 @@ Drift: %2</source>
         <translation>%1 (من %2 إلى %3)</translation>
     </message>
     <message>
-        <source>%1 (%2 to %3, %4 levels)</source>
-        <translation>%1 (من %2 إلى %3، عدد المستويات %4)</translation>
-    </message>
-    <message>
         <source>%1 (model-labelled)</source>
         <translation>%1 (موسوم بنموذج)</translation>
     </message>
@@ -146,10 +142,6 @@ QWK: %3</source>
         <source>%1 at %2</source>
         <extracomment>A date and a time.</extracomment>
         <translation>%1، الساعة %2</translation>
-    </message>
-    <message>
-        <source>%1 belongs to another round or project.</source>
-        <translation>الملف ⁨%1⁩ يخص جولة أخرى أو مشروعًا آخر.</translation>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
@@ -200,16 +192,16 @@ QWK: %3</source>
         <translation>قيمة %1 أدنى بمقدار %2 منها بين مقدِّرَين، وهذا أكثر من %3.</translation>
     </message>
     <message>
-        <source>%1 is %2, beyond ±%3</source>
-        <translation>قيمة %1 هي %2، وتتجاوز ±%3</translation>
-    </message>
-    <message>
         <source>%1 is %2, under %3.</source>
         <translation>قيمة %1 هي %2، وتقل عن %3.</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not the file that the model was trained with. Save the backbone again on a computer that has it.</source>
         <translation>الملف ⁨%1⁩ تالف، أو ليس الذي دُرِّب به النموذج. احفظ النموذج الأساسي من جديد على حاسوب يوجد عليه.</translation>
+    </message>
+    <message>
+        <source>%1 is from another project, or from a deleted round.</source>
+        <translation>الملف ⁨%1⁩ من مشروع آخر، أو من جولة محذوفة.</translation>
     </message>
     <message>
         <source>%1 is missing or damaged. Install Traitmark again.</source>
@@ -272,12 +264,12 @@ QWK: %3</source>
         <translation>%1 في كل 100 كلمة، والمعتاد في الصف %2.</translation>
     </message>
     <message>
-        <source>%1 scores higher: %2.</source>
-        <translation>درجات %1 أعلى: %2.</translation>
+        <source>%1 scores higher: SMD is %2, beyond ±%3.</source>
+        <translation>درجات %1 أعلى: قيمة SMD هي %2، وتتجاوز ±%3.</translation>
     </message>
     <message>
-        <source>%1 scores lower: %2.</source>
-        <translation>درجات %1 أدنى: %2.</translation>
+        <source>%1 scores lower: SMD is %2, beyond ±%3.</source>
+        <translation>درجات %1 أدنى: قيمة SMD هي %2، وتتجاوز ±%3.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -309,10 +301,6 @@ QWK: %3</source>
         <translation>%1، العدد = %L2</translation>
     </message>
     <message>
-        <source>%1. %2. %3.</source>
-        <translation>%1. %2. %3.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -325,8 +313,8 @@ Essays: %5</source>
 المقالات: %5</translation>
     </message>
     <message>
-        <source>%1: %2 against %3</source>
-        <translation>%1: %2 مقابل %3</translation>
+        <source>%1: %2 has “%3” here and “%4” in the packet.</source>
+        <translation>%1: لدى %2 «%3» هنا و«%4» في الحزمة.</translation>
     </message>
     <message>
         <source>%1: A rubric may have at most 100 traits.</source>
@@ -399,6 +387,10 @@ Essays: %5</source>
     <message>
         <source>%1: The trait has no name.</source>
         <translation>⁨%1⁩: ليس للمعيار اسم.</translation>
+    </message>
+    <message>
+        <source>%1: There are no ratings under the header.</source>
+        <translation>⁨%1⁩: لا تقديرات تحت سطر العناوين.</translation>
     </message>
     <message>
         <source>%1: There is already a trait “%2”.</source>
@@ -491,6 +483,17 @@ Essays: %5</source>
     <message>
         <source>%L1, and %L2 for dev</source>
         <translation>%L1، و%L2 للتطوير</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s)</source>
+        <translation>
+            <numerusform>%Ln واجب</numerusform>
+            <numerusform>واجب واحد</numerusform>
+            <numerusform>واجبان</numerusform>
+            <numerusform>%Ln واجبات</numerusform>
+            <numerusform>%Ln واجبًا</numerusform>
+            <numerusform>%Ln واجب</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln essay(s)</source>
@@ -649,8 +652,12 @@ Essays: %5</source>
         <translation>تحتاج الجولة إلى مقدِّر واحد على الأقل.</translation>
     </message>
     <message>
-        <source>A verdict takes %1 essays with both scores; this has %2.</source>
-        <translation>يتطلب الحكم مقالات لها الدرجتان لا يقل عددها عن %1، والعدد هنا %2.</translation>
+        <source>A stronger colour is a higher QWK</source>
+        <translation>كلما اشتد اللون علت قيمة QWK</translation>
+    </message>
+    <message>
+        <source>A verdict takes %L1 essays with both scores; this has %L2.</source>
+        <translation>يتطلب الحكم مقالات لها الدرجتان لا يقل عددها عن %L1، والعدد هنا %L2.</translation>
     </message>
     <message>
         <source>About %1% of it is in another language.</source>
@@ -675,10 +682,6 @@ Essays: %5</source>
     <message>
         <source>Agreement report</source>
         <translation>تقرير الاتفاق</translation>
-    </message>
-    <message>
-        <source>All assignments</source>
-        <translation>كل الواجبات</translation>
     </message>
     <message>
         <source>Already there</source>
@@ -783,6 +786,10 @@ Essays: %5</source>
     <message>
         <source>Class summary, for the teacher</source>
         <translation>ملخص الصف، للمعلم</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>الرمز</translation>
     </message>
     <message>
         <source>Column &quot;%1&quot;: the essay</source>
@@ -909,14 +916,6 @@ Essays: %5</source>
         <translation>المقالات التي تعلّم منها</translation>
     </message>
     <message>
-        <source>Essays that %1 learned from do not count for it: %2 here.</source>
-        <translation>المقالات التي تعلّم منها %1 لا تُحسب له، وعددها هنا %2.</translation>
-    </message>
-    <message>
-        <source>Essays to include</source>
-        <translation>المقالات المشمولة</translation>
-    </message>
-    <message>
         <source>Estimated time: %1. It is less if dev QWK stops rising early, or if a stopped run goes on.</source>
         <translation>الوقت المتوقع: %1. ويقل إذا توقفت قيمة QWK في التطوير عن الارتفاع مبكرًا، أو إذا استؤنف تشغيل متوقف.</translation>
     </message>
@@ -1001,16 +1000,12 @@ Essays: %5</source>
         <translation>التقدير الأول</translation>
     </message>
     <message>
-        <source>For %1 “%2”, %3, which may be chance.</source>
-        <translation>في %1 «%2»: %3، وقد يكون ذلك مصادفة.</translation>
+        <source>For %1 “%2”, %3 is %4, beyond ±%5, which may be chance.</source>
+        <translation>في %1 «%2»، قيمة %3 هي %4، وتتجاوز ±%5، وقد يكون ذلك مصادفة.</translation>
     </message>
     <message>
-        <source>For %1 “%2”, %3.</source>
-        <translation>في %1 «%2»: %3.</translation>
-    </message>
-    <message>
-        <source>For %1, %2 has &quot;%3&quot; here and &quot;%4&quot; in the packet.</source>
-        <translation>في %1، لدى %2 «%3» هنا و«%4» في الحزمة.</translation>
+        <source>For %1 “%2”, %3 is %4, beyond ±%5.</source>
+        <translation>في %1 «%2»، قيمة %3 هي %4، وتتجاوز ±%5.</translation>
     </message>
     <message>
         <source>For %1, %2 has %3 in the project and %4 in the table.</source>
@@ -1019,6 +1014,10 @@ Essays: %5</source>
     <message>
         <source>For kappa, exact, adjacent and the heat map, a score between levels counts at the nearest, and half way goes up.</source>
         <translation>في كابا والتطابق التام والتجاور والخريطة الحرارية، تُحسب الدرجة الواقعة بين مستويين عند أقربهما، ويُقرَّب المنتصف إلى الأعلى.</translation>
+    </message>
+    <message>
+        <source>Fourth fifth</source>
+        <translation>الخُمس الرابع</translation>
     </message>
     <message>
         <source>From your teacher</source>
@@ -1053,8 +1052,8 @@ Essays: %5</source>
         <translation>المجموعة</translation>
     </message>
     <message>
-        <source>Groups of under %1 essays are not checked.</source>
-        <translation>لا يُتحقق من المجموعات التي يقل عدد مقالاتها عن %1.</translation>
+        <source>Groups of under %L1 essays are not checked.</source>
+        <translation>لا يُتحقق من المجموعات التي يقل عدد مقالاتها عن %L1.</translation>
     </message>
     <message>
         <source>Hand back</source>
@@ -1073,16 +1072,16 @@ Essays: %5</source>
         <translation>الأعلى</translation>
     </message>
     <message>
-        <source>Imported</source>
-        <translation>مستورَد</translation>
+        <source>Highest fifth</source>
+        <translation>الخُمس الأعلى</translation>
     </message>
     <message>
         <source>In about %1% of it the words follow one another as if by chance, not as they do in sentences.</source>
         <translation>في نحو %1% منه تتوالى الكلمات كأنها عشوائية، لا كما تتوالى في الجمل.</translation>
     </message>
     <message>
-        <source>In all, %1 groups of %2 fall short.</source>
-        <translation>إجمالي المجموعات التي لا تستوفي القاعدة: %1 من %2.</translation>
+        <source>In all, %L1 groups of %L2 fall short.</source>
+        <translation>إجمالي المجموعات التي لا تستوفي القاعدة: %L1 من %L2.</translation>
     </message>
     <message>
         <source>In the table of essays</source>
@@ -1354,6 +1353,10 @@ Essays: %5</source>
         <translation>الأدنى</translation>
     </message>
     <message>
+        <source>Lowest fifth</source>
+        <translation>الخُمس الأدنى</translation>
+    </message>
+    <message>
         <source>MAPLE on the features alone: the quickest, and it needs no download.</source>
         <translation>طريقة MAPLE على الخصائص وحدها: الأسرع، ولا تحتاج إلى تنزيل.</translation>
     </message>
@@ -1431,6 +1434,10 @@ Essays: %5</source>
     <message>
         <source>Method</source>
         <translation>الطريقة</translation>
+    </message>
+    <message>
+        <source>Middle fifth</source>
+        <translation>الخُمس الأوسط</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -1556,10 +1563,6 @@ Essays: %5</source>
         <translation>لا درجة في %1</translation>
     </message>
     <message>
-        <source>No single one</source>
-        <translation>لا معيار بعينه</translation>
-    </message>
-    <message>
         <source>No trait can be learned. %1 The shipped models fit themselves to as few as ten marks, with no training.</source>
         <translation>لا يمكن تعلُّم أي معيار. %1 النماذج المرفقة تضبط نفسها على عشر علامات فقط، دون تدريب.</translation>
     </message>
@@ -1584,8 +1587,8 @@ Essays: %5</source>
         <translation>ليست هذه كلها طيّات: %1.</translation>
     </message>
     <message>
-        <source>Not checked against a second rater: that takes %1 essays rated twice.</source>
-        <translation>لم يُتحقق منه مقابل مقدِّر ثانٍ: يتطلب ذلك مقالات قُدِّرت مرتين لا يقل عددها عن %1.</translation>
+        <source>Not checked against a second rater: that takes %L1 essays rated twice.</source>
+        <translation>لم يُتحقق منه مقابل مقدِّر ثانٍ: يتطلب ذلك مقالات قُدِّرت مرتين لا يقل عددها عن %L1.</translation>
     </message>
     <message>
         <source>Not checked by group.</source>
@@ -1716,10 +1719,6 @@ Essays: %5</source>
         <translation>المقدِّر</translation>
     </message>
     <message>
-        <source>Rater %1</source>
-        <translation>المقدِّر %1</translation>
-    </message>
-    <message>
         <source>Rater by rater</source>
         <translation>كل مقدِّر مقابل الآخر</translation>
     </message>
@@ -1780,8 +1779,8 @@ Essays: %5</source>
         <translation>SMD</translation>
     </message>
     <message>
-        <source>SMD is how far the two sides differ within a group, in standard deviations. DSM is what is left once their difference over all essays is taken out; below zero, the group loses by it. Groups of under %1 are held back, and a verdict takes %2.</source>
-        <translation>يبيّن SMD مقدار اختلاف الطرفين داخل المجموعة بالانحرافات المعيارية. أما DSM فهو ما يبقى بعد استبعاد اختلافهما في المقالات كلها؛ وإذا كان دون الصفر فالمجموعة متضررة. تُحجب المجموعات التي يقل عددها عن %1، ويتطلب الحكم %2.</translation>
+        <source>SMD is how far the two sides differ within a group, in standard deviations. DSM is what is left once their difference over all essays is taken out; below zero, the group loses by it. Groups of under %L1 are held back, and a verdict takes %L2.</source>
+        <translation>يبيّن SMD مقدار اختلاف الطرفين داخل المجموعة بالانحرافات المعيارية. أما DSM فهو ما يبقى بعد استبعاد اختلافهما في المقالات كلها؛ وإذا كان دون الصفر فالمجموعة متضررة. تُحجب المجموعات التي يقل عددها عن %L1، ويتطلب الحكم %L2.</translation>
     </message>
     <message>
         <source>Same level</source>
@@ -1804,6 +1803,10 @@ Essays: %5</source>
         <translation>حفظ المقيِّم الآلي</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>الدرجة</translation>
+    </message>
+    <message>
         <source>Score again</source>
         <translation>إعادة التقييم</translation>
     </message>
@@ -1818,6 +1821,10 @@ Essays: %5</source>
     <message>
         <source>Score this class again</source>
         <translation>إعادة تقييم هذا الصف</translation>
+    </message>
+    <message>
+        <source>Score, on each essay&apos;s own scale</source>
+        <translation>الدرجة، على مقياس كل مقال</translation>
     </message>
     <message>
         <source>Scorer</source>
@@ -1850,6 +1857,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Scroll the essay</source>
         <translation>تمرير المقال</translation>
+    </message>
+    <message>
+        <source>Second fifth</source>
+        <translation>الخُمس الثاني</translation>
     </message>
     <message>
         <source>Second rating</source>
@@ -1976,6 +1987,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>لم تعد جولة التقدير تلك في المشروع.</translation>
     </message>
     <message>
+        <source>The arrows choose a square.</source>
+        <translation>اختر مربعًا بالأسهم.</translation>
+    </message>
+    <message>
         <source>The backbone &quot;%1&quot; is neither a folder nor a name on the Hugging Face hub, such as FacebookAI/roberta-base.</source>
         <translation>النموذج الأساسي «%1» ليس مجلدًا ولا اسمًا في منصة Hugging Face، مثل FacebookAI/roberta-base.</translation>
     </message>
@@ -2092,6 +2107,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>The recipe has wordings for &quot;%1&quot;, and no rated assignment has that title.</source>
         <translation>في الوصفة صياغات للعنوان «%1»، ولا واجب مقدَّرًا بهذا العنوان.</translation>
+    </message>
+    <message>
+        <source>The round “%1” is closed, and takes no changes until it is reopened.</source>
+        <translation>الجولة «%1» مغلقة، ولا تقبل تغييرًا حتى يُعاد فتحها.</translation>
     </message>
     <message>
         <source>The row “%1” is taken for a summary and left out.</source>
@@ -2242,10 +2261,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>لا نص في ملف PDF هذا: فهو فارغ أو ممسوح ضوئيًا أو صورة. اطلب المستند المكتوب على الحاسوب.</translation>
     </message>
     <message>
-        <source>This assignment</source>
-        <translation>هذا الواجب</translation>
-    </message>
-    <message>
         <source>This attempt has no file, only Blackboard&apos;s receipt.</source>
         <translation>لا ملف في هذه المحاولة، بل إيصال Blackboard فقط.</translation>
     </message>
@@ -2382,10 +2397,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>في انتظار علاماتك.</translation>
     </message>
     <message>
-        <source>Weakest trait</source>
-        <translation>أضعف معيار</translation>
-    </message>
-    <message>
         <source>When prompts are added to a model, only these settings can change: %1.</source>
         <translation>عند إضافة مواضيع إلى نموذج، لا يمكن تغيير غير هذه الإعدادات: %1.</translation>
     </message>
@@ -2452,10 +2463,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>as in column &quot;%1&quot;</source>
         <translation>كما في العمود «%1»</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>الصف</translation>
     </message>
     <message>
         <source>feedback</source>
@@ -2526,16 +2533,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>علامة الجدولة</translation>
     </message>
     <message>
-        <source>the comment</source>
-        <translation>التعليق</translation>
-    </message>
-    <message>
         <source>the connection was cut</source>
         <translation>انقطع الاتصال</translation>
-    </message>
-    <message>
-        <source>the essay</source>
-        <translation>المقال</translation>
     </message>
     <message>
         <source>too few essays</source>
@@ -2548,6 +2547,21 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>“%1” could be more than one essay. Give the whole id.</source>
         <translation>قد يدل «%1» على أكثر من مقال. اكتب المعرّف كاملًا.</translation>
+    </message>
+    <message>
+        <source>“%1” is judged on only some of these essays. Choose it under Compare to see the others on the same ones.</source>
+        <translation>يُحكم على «%1» في بعض هذه المقالات فقط. اختره في «قارن» لترى الآخرين في المقالات نفسها.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” learned from %Ln of these essays, which (does|do) not count for it.</source>
+        <translation>
+            <numerusform>تعلّم «%1» من %Ln مقال من هذه المقالات، فلا تُحسب له.</numerusform>
+            <numerusform>تعلّم «%1» من مقال واحد من هذه المقالات، فلا يُحسب له.</numerusform>
+            <numerusform>تعلّم «%1» من مقالين من هذه المقالات، فلا يُحسبان له.</numerusform>
+            <numerusform>تعلّم «%1» من %Ln مقالات من هذه المقالات، فلا تُحسب له.</numerusform>
+            <numerusform>تعلّم «%1» من %Ln مقالًا من هذه المقالات، فلا تُحسب له.</numerusform>
+            <numerusform>تعلّم «%1» من %Ln مقال من هذه المقالات، فلا تُحسب له.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“%1” under “%2” is not a number, and is left out.</source>
@@ -2735,6 +2749,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
 <context>
     <name>traitmark::AdjudicationView</name>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>An essay comes here when its ratings are too far apart, or when a rater gives it a code.</source>
         <translation>يصل المقال إلى هنا إذا تباعدت تقديراته كثيرًا، أو أعطاه مقدِّر رمزًا.</translation>
     </message>
@@ -2743,12 +2761,20 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>اختر…</translation>
     </message>
     <message>
-        <source>Essay %1</source>
-        <translation>المقال %1</translation>
+        <source>Essay %L1</source>
+        <translation>المقال %L1</translation>
     </message>
     <message>
         <source>Essays to adjudicate</source>
         <translation>مقالات للتحكيم</translation>
+    </message>
+    <message>
+        <source>I have dealt with this</source>
+        <translation>عالجتُ هذا الأمر</translation>
+    </message>
+    <message>
+        <source>Needs a ruling</source>
+        <translation>يحتاج إلى قرار</translation>
     </message>
     <message>
         <source>Nothing to adjudicate</source>
@@ -2761,10 +2787,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Settled</source>
         <translation>محسوم</translation>
-    </message>
-    <message>
-        <source>Waiting for you</source>
-        <translation>ينتظرك</translation>
     </message>
     <message>
         <source>Your ruling</source>
@@ -2780,6 +2802,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>%1 tables</source>
         <translation>جداول %1</translation>
+    </message>
+    <message>
+        <source>A model is never judged on essays that it learned from. To judge how it was trained on these, cross-validate its recipe.</source>
+        <translation>لا يُحكم على نموذج أبدًا بمقالات تعلّم منها. للحكم على تدريبه على هذه المقالات، أجرِ تحققًا متقاطعًا من وصفته.</translation>
     </message>
     <message>
         <source>Add a roster</source>
@@ -2810,6 +2836,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>المقالات التي لها الدرجتان: %L1 من %L2</translation>
     </message>
     <message>
+        <source>Go to Models</source>
+        <translation>الانتقال إلى «النماذج»</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>المجموعات</translation>
     </message>
@@ -2826,8 +2856,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>صحِّح بعض مقالاته، أو اعرضها للتقدير في جولة.</translation>
     </message>
     <message>
-        <source>No essay has both of these scores.</source>
-        <translation>لا مقال له هاتان الدرجتان معًا.</translation>
+        <source>No essay has both of these scores</source>
+        <translation>لا مقال له هاتان الدرجتان معًا</translation>
     </message>
     <message>
         <source>None</source>
@@ -2878,8 +2908,12 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>الدرجات المراد الحكم عليها</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation>الجداول (*.csv *.tsv *.xlsx);;كل الملفات (*)</translation>
+        <source>Scoring the essays…</source>
+        <translation>جارٍ تقييم المقالات…</translation>
+    </message>
+    <message>
+        <source>The figures follow.</source>
+        <translation>تظهر الأرقام بعد ذلك.</translation>
     </message>
     <message>
         <source>The figures were not worked out</source>
@@ -2911,6 +2945,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>with</source>
+        <comment>Compare one score with another</comment>
         <translation>مع</translation>
     </message>
 </context>
@@ -2936,8 +2971,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>حفظ الرسم…</translation>
     </message>
     <message>
-        <source>The chart was not saved</source>
-        <translation>لم يُحفظ الرسم</translation>
+        <source>Saving the chart</source>
+        <translation>حفظ الرسم</translation>
     </message>
 </context>
 <context>
@@ -3831,12 +3866,12 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>استيراد تقديرات من ⁨%1⁩</translation>
     </message>
     <message>
-        <source>Left out: %1, as listed here.</source>
-        <translation>المستبعَد: %1، كما هو مبيَّن هنا.</translation>
+        <source>Left out: %L1, as listed here.</source>
+        <translation>المستبعَد: %L1، كما هو مبيَّن هنا.</translation>
     </message>
     <message>
-        <source>New ratings stored: %1.</source>
-        <translation>التقديرات الجديدة المحفوظة: %1.</translation>
+        <source>New ratings stored: %L1.</source>
+        <translation>التقديرات الجديدة المحفوظة: %L1.</translation>
     </message>
     <message>
         <source>Not everything was taken</source>
@@ -3851,8 +3886,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>مقدِّر %1</translation>
     </message>
     <message>
-        <source>Ratings to import: %1.</source>
-        <translation>تقديرات ستُستورد: %1.</translation>
+        <source>Ratings to import: %L1.</source>
+        <translation>تقديرات ستُستورد: %L1.</translation>
     </message>
     <message>
         <source>Replace the project&apos;s</source>
@@ -3861,6 +3896,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>The essay&apos;s id is in</source>
         <translation>معرّف المقال في</translation>
+    </message>
+    <message>
+        <source>The table has essays of other assignments too</source>
+        <translation>في الجدول مقالات من واجبات أخرى أيضًا</translation>
     </message>
     <message>
         <source>Trait of %1</source>
@@ -4148,12 +4187,24 @@ Free software under the GNU General Public License, version 3 or later, with no 
 <context>
     <name>traitmark::MapChart</name>
     <message>
+        <source>After the projection</source>
+        <translation>بعد الإسقاط</translation>
+    </message>
+    <message>
+        <source>Before the projection</source>
+        <translation>قبل الإسقاط</translation>
+    </message>
+    <message>
         <source>Map of essays</source>
         <translation>خريطة المقالات</translation>
     </message>
     <message>
-        <source>Prototype %1 of %2</source>
-        <translation>المقال النمطي %1 من %2</translation>
+        <source>Plus and minus zoom, the arrows move, and Enter lists the essays in view.</source>
+        <translation>علامتا الزائد والناقص للتكبير والتصغير، والأسهم للتحريك، وEnter لسرد المقالات الظاهرة.</translation>
+    </message>
+    <message>
+        <source>Prototype %L1 of %L2 for %3</source>
+        <translation>المقال النمطي %L1 من %L2 في %3</translation>
     </message>
     <message>
         <source>Prototypes</source>
@@ -4170,37 +4221,42 @@ Free software under the GNU General Public License, version 3 or later, with no 
 </context>
 <context>
     <name>traitmark::MapPage</name>
-    <message>
-        <source>%L1 of %L2 essays. Those that the model reads alike lie together.</source>
-        <translation>المقالات: %L1 من %L2. ما يراه النموذج متشابهًا يقع متقاربًا.</translation>
+    <message numerus="yes">
+        <source>%Ln assignment(s) (is|are) left out. %1</source>
+        <translation>
+            <numerusform>استُبعد %Ln واجب. %1</numerusform>
+            <numerusform>استُبعد واجب واحد. %1</numerusform>
+            <numerusform>استُبعد واجبان. %1</numerusform>
+            <numerusform>استُبعد %Ln واجبات. %1</numerusform>
+            <numerusform>استُبعد %Ln واجبًا. %1</numerusform>
+            <numerusform>استُبعد %Ln واجب. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dot(s), one for each trait of each essay.</source>
+        <translation>
+            <numerusform>%Ln نقطة، واحدة لكل معيار في كل مقال.</numerusform>
+            <numerusform>نقطة واحدة، واحدة لكل معيار في كل مقال.</numerusform>
+            <numerusform>نقطتان، واحدة لكل معيار في كل مقال.</numerusform>
+            <numerusform>%Ln نقاط، واحدة لكل معيار في كل مقال.</numerusform>
+            <numerusform>%Ln نقطة، واحدة لكل معيار في كل مقال.</numerusform>
+            <numerusform>%Ln نقطة، واحدة لكل معيار في كل مقال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s). Those that the model reads alike lie together.</source>
+        <translation>
+            <numerusform>%Ln مقال. ما يراه النموذج متشابهًا يقع متقاربًا.</numerusform>
+            <numerusform>مقال واحد. ما يراه النموذج متشابهًا يقع متقاربًا.</numerusform>
+            <numerusform>مقالان. ما يراه النموذج متشابهًا يقع متقاربًا.</numerusform>
+            <numerusform>%Ln مقالات. ما يراه النموذج متشابهًا يقع متقاربًا.</numerusform>
+            <numerusform>%Ln مقالًا. ما يراه النموذج متشابهًا يقع متقاربًا.</numerusform>
+            <numerusform>%Ln مقال. ما يراه النموذج متشابهًا يقع متقاربًا.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A new map needs the essays to be read first.</source>
-        <translation>تتطلب الخريطة الجديدة قراءة المقالات أولًا.</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>التلوين حسب</translation>
-    </message>
-    <message>
-        <source>Disagreement</source>
-        <translation>الاختلاف</translation>
-    </message>
-    <message>
-        <source>Drag over a region to list its essays here.</source>
-        <translation>اسحب فوق منطقة لعرض مقالاتها هنا.</translation>
-    </message>
-    <message>
-        <source>Essay</source>
-        <translation>المقال</translation>
-    </message>
-    <message>
-        <source>Essays in the region: %L1</source>
-        <translation>المقالات في المنطقة: %L1</translation>
-    </message>
-    <message>
-        <source>Explore the map</source>
-        <translation>استكشف الخريطة</translation>
+        <source>All traits</source>
+        <translation>كل المعايير</translation>
     </message>
     <message>
         <source>Loading the map</source>
@@ -4231,8 +4287,83 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>الخريطة</translation>
     </message>
     <message>
-        <source>No essay has a score</source>
-        <translation>لا مقال له درجة</translation>
+        <source>Notes</source>
+        <translation>ملاحظات</translation>
+    </message>
+    <message>
+        <source>Nothing to map</source>
+        <translation>لا شيء للخريطة</translation>
+    </message>
+    <message>
+        <source>Reading the essays…</source>
+        <translation>جارٍ قراءة المقالات…</translation>
+    </message>
+    <message>
+        <source>Score the essays</source>
+        <translation>تقييم المقالات</translation>
+    </message>
+    <message>
+        <source>The essays have not been read</source>
+        <translation>لم تُقرأ المقالات</translation>
+    </message>
+    <message>
+        <source>The map follows once they are read.</source>
+        <translation>تظهر الخريطة بعد قراءتها.</translation>
+    </message>
+    <message>
+        <source>The map shows what the model makes of them.</source>
+        <translation>تبيّن الخريطة كيف يراها النموذج.</translation>
+    </message>
+    <message>
+        <source>The map was not finished</source>
+        <translation>لم تكتمل الخريطة</translation>
+    </message>
+    <message>
+        <source>The model scores no essay on this trait. The Essays page says why.</source>
+        <translation>لا يقيِّم النموذج أي مقال في هذا المعيار. تبيّن صفحة «المقالات» السبب.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>المعيار</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::MapView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Before the projection</source>
+        <translation>قبل الإسقاط</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>التلوين حسب</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>الاختلاف</translation>
+    </message>
+    <message>
+        <source>Drag over a region to list its essays here.</source>
+        <translation>اسحب فوق منطقة لعرض مقالاتها هنا.</translation>
+    </message>
+    <message>
+        <source>Essay</source>
+        <translation>المقال</translation>
+    </message>
+    <message>
+        <source>Explore the map</source>
+        <translation>استكشف الخريطة</translation>
+    </message>
+    <message>
+        <source>In the region: %L1</source>
+        <translation>في المنطقة: %L1</translation>
+    </message>
+    <message>
+        <source>MLPAS projects each prompt&apos;s embeddings in a way of its own. This shows the same essays before that step too.</source>
+        <translation>تُسقط MLPAS تضمينات كل موضوع بطريقة خاصة به. يعرض هذا الخيار المقالات نفسها قبل تلك الخطوة أيضًا.</translation>
     </message>
     <message>
         <source>Only nearness has a meaning: the axes, and the gaps between clusters, have none.</source>
@@ -4251,10 +4382,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>المقالات النمطية</translation>
     </message>
     <message>
-        <source>Reading the essays…</source>
-        <translation>جارٍ قراءة المقالات…</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>حفظ…</translation>
     </message>
@@ -4263,48 +4390,16 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>الدرجة</translation>
     </message>
     <message>
-        <source>Score the essays</source>
-        <translation>تقييم المقالات</translation>
-    </message>
-    <message>
         <source>Scroll to zoom. Hold Shift and drag to move.</source>
         <translation>مرِّر للتكبير. اضغط Shift واسحب للتحريك.</translation>
     </message>
     <message>
-        <source>See why</source>
-        <translation>معرفة السبب</translation>
-    </message>
-    <message>
-        <source>The essays have not been read</source>
-        <translation>لم تُقرأ المقالات</translation>
-    </message>
-    <message>
-        <source>The map follows once they are read.</source>
-        <translation>تظهر الخريطة بعد قراءتها.</translation>
-    </message>
-    <message>
-        <source>The map shows only the essays that the model could read.</source>
-        <translation>لا تعرض الخريطة إلا المقالات التي استطاع النموذج قراءتها.</translation>
-    </message>
-    <message>
-        <source>The map shows what the model makes of them.</source>
-        <translation>تبيّن الخريطة كيف يراها النموذج.</translation>
-    </message>
-    <message>
-        <source>The map was not finished</source>
-        <translation>لم تكتمل الخريطة</translation>
-    </message>
-    <message>
-        <source>The model&apos;s typical essay for each level of this trait, drawn among the essays nearest to it.</source>
-        <translation>المقال النمطي عند النموذج لكل مستوى من هذا المعيار، مرسومًا بين أقرب المقالات إليه.</translation>
+        <source>The model&apos;s typical essay at each level of a trait, drawn among the essays nearest to it.</source>
+        <translation>المقال النمطي عند النموذج في كل مستوى من المعيار، مرسومًا بين أقرب المقالات إليه.</translation>
     </message>
     <message>
         <source>Trait</source>
         <translation>المعيار</translation>
-    </message>
-    <message>
-        <source>Weakest trait</source>
-        <translation>أضعف معيار</translation>
     </message>
     <message>
         <source>Zoom to fit</source>
@@ -4584,6 +4679,65 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Try the &amp;sample class</source>
         <translation>فتح ال&amp;صف التجريبي</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::MissingScores</name>
+    <message numerus="yes">
+        <source>%Ln assignment(s) (has|have) not been scored by a model.</source>
+        <translation>
+            <numerusform>بقي %Ln واجب دون تقييم بنموذج.</numerusform>
+            <numerusform>بقي واجب واحد دون تقييم بنموذج.</numerusform>
+            <numerusform>بقي واجبان دون تقييم بنموذج.</numerusform>
+            <numerusform>بقي %Ln واجبات دون تقييم بنموذج.</numerusform>
+            <numerusform>بقي %Ln واجبًا دون تقييم بنموذج.</numerusform>
+            <numerusform>بقي %Ln واجب دون تقييم بنموذج.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) (has|have) not been scored by “%1”.</source>
+        <translation>
+            <numerusform>بقي %Ln واجب دون تقييم بالنموذج «%1».</numerusform>
+            <numerusform>بقي واجب واحد دون تقييم بالنموذج «%1».</numerusform>
+            <numerusform>بقي واجبان دون تقييم بالنموذج «%1».</numerusform>
+            <numerusform>بقي %Ln واجبات دون تقييم بالنموذج «%1».</numerusform>
+            <numerusform>بقي %Ln واجبًا دون تقييم بالنموذج «%1».</numerusform>
+            <numerusform>بقي %Ln واجب دون تقييم بالنموذج «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) could not be scored. %1</source>
+        <translation>
+            <numerusform>تعذّر تقييم %Ln واجب. %1</numerusform>
+            <numerusform>تعذّر تقييم واجب واحد. %1</numerusform>
+            <numerusform>تعذّر تقييم واجبين. %1</numerusform>
+            <numerusform>تعذّر تقييم %Ln واجبات. %1</numerusform>
+            <numerusform>تعذّر تقييم %Ln واجبًا. %1</numerusform>
+            <numerusform>تعذّر تقييم %Ln واجب. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) will then show its scores in the place of another model&apos;s. Those are kept for comparing, and marks and accepted scores do not change.</source>
+        <translation>
+            <numerusform>ستظهر درجاته في %Ln واجب بدل درجات نموذج آخر. تُحفظ تلك للمقارنة، ولا تتغير العلامات ولا الدرجات المعتمدة.</numerusform>
+            <numerusform>ستظهر درجاته في واجب واحد بدل درجات نموذج آخر. تُحفظ تلك للمقارنة، ولا تتغير العلامات ولا الدرجات المعتمدة.</numerusform>
+            <numerusform>ستظهر درجاته في واجبين بدل درجات نموذج آخر. تُحفظ تلك للمقارنة، ولا تتغير العلامات ولا الدرجات المعتمدة.</numerusform>
+            <numerusform>ستظهر درجاته في %Ln واجبات بدل درجات نموذج آخر. تُحفظ تلك للمقارنة، ولا تتغير العلامات ولا الدرجات المعتمدة.</numerusform>
+            <numerusform>ستظهر درجاته في %Ln واجبًا بدل درجات نموذج آخر. تُحفظ تلك للمقارنة، ولا تتغير العلامات ولا الدرجات المعتمدة.</numerusform>
+            <numerusform>ستظهر درجاته في %Ln واجب بدل درجات نموذج آخر. تُحفظ تلك للمقارنة، ولا تتغير العلامات ولا الدرجات المعتمدة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation>قيِّم الآن</translation>
+    </message>
+    <message>
+        <source>Score with “%1”?</source>
+        <translation>أتريد التقييم بالنموذج «%1»؟</translation>
+    </message>
+    <message>
+        <source>Scoring essays</source>
+        <translation>تقييم المقالات</translation>
     </message>
 </context>
 <context>
@@ -4918,22 +5072,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
 <context>
     <name>traitmark::PlanDialog</name>
     <message>
-        <source> level apart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> levels apart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>% of the essays</source>
-        <translation>% من المقالات</translation>
-    </message>
-    <message>
-        <source>Adjudicate</source>
-        <translation>التحكيم</translation>
-    </message>
-    <message>
         <source>An essay that you have marked can be an anchor, shown as an example of its levels; practice, with feedback; or a check, mixed unannounced into everyone&apos;s work.</source>
         <translation>يمكن أن يكون المقال الذي صححته مرجعيًا، يُعرض مثالًا على مستوياته؛ أو للتدرّب، مع ملاحظات؛ أو للتحقق، يُدرج في عمل الجميع دون إعلان.</translation>
     </message>
@@ -4950,20 +5088,28 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>المقال</translation>
     </message>
     <message>
+        <source>Essays rated twice, %</source>
+        <translation>المقالات التي تُقدَّر مرتين، %</translation>
+    </message>
+    <message>
         <source>Essays that you have marked</source>
         <translation>المقالات التي صححتها</translation>
     </message>
     <message>
-        <source>Essays to rate: %1, of which %2 twice. That is about %3 for each rater.</source>
-        <translation>مقالات للتقدير: %1، منها %2 مرتين. أي نحو %3 لكل مقدِّر.</translation>
+        <source>Essays to rate: %L1, of which %L2 twice. That is about %L3 for each rater.</source>
+        <translation>مقالات للتقدير: %L1، منها %L2 مرتين. أي نحو %L3 لكل مقدِّر.</translation>
     </message>
     <message>
-        <source>Essays to rate: %1.</source>
-        <translation>مقالات للتقدير: %1.</translation>
+        <source>Essays to rate: %L1.</source>
+        <translation>مقالات للتقدير: %L1.</translation>
     </message>
     <message>
         <source>Final score</source>
         <translation>الدرجة النهائية</translation>
+    </message>
+    <message>
+        <source>Levels that ratings may differ by</source>
+        <translation>الفرق المسموح بين التقديرات، بالمستويات</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4982,14 +5128,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>للتدرّب</translation>
     </message>
     <message>
-        <source>Rate twice</source>
-        <translation>التقدير مرتين</translation>
-    </message>
-    <message>
-        <source>Rated twice</source>
-        <translation>ما يُقدَّر مرتين</translation>
-    </message>
-    <message>
         <source>Raters</source>
         <translation>المقدِّرون</translation>
     </message>
@@ -4998,8 +5136,12 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>للتقدير كالمعتاد</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>الجولة %1</translation>
+        <source>Ratings further apart than this wait for your ruling.</source>
+        <translation>التقديرات التي تتباعد أكثر من هذا تنتظر قرارك.</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>الجولة %L1</translation>
     </message>
     <message>
         <source>Start the round</source>
@@ -5024,10 +5166,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Your marks</source>
         <translation>علاماتك</translation>
-    </message>
-    <message>
-        <source>more than </source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5101,12 +5239,34 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>%1 د</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 من %2</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 من %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (is|are) left with one reading fewer, since every other rater has (it|them) already.</source>
+        <translation>
+            <numerusform>نقصت قراءة واحدة من %Ln مقال، لأنها عند كل المقدِّرين الآخرين من قبل.</numerusform>
+            <numerusform>نقصت قراءة واحدة من مقال واحد، لأنه عند كل المقدِّرين الآخرين من قبل.</numerusform>
+            <numerusform>نقصت قراءة واحدة من مقالين، لأنهما عند كل المقدِّرين الآخرين من قبل.</numerusform>
+            <numerusform>نقصت قراءة واحدة من %Ln مقالات، لأنها عند كل المقدِّرين الآخرين من قبل.</numerusform>
+            <numerusform>نقصت قراءة واحدة من %Ln مقالًا، لأنها عند كل المقدِّرين الآخرين من قبل.</numerusform>
+            <numerusform>نقصت قراءة واحدة من %Ln مقال، لأنها عند كل المقدِّرين الآخرين من قبل.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (was|were) added since the round began.</source>
+        <translation>
+            <numerusform>أُضيف %Ln مقال منذ بدء الجولة.</numerusform>
+            <numerusform>أُضيف مقال واحد منذ بدء الجولة.</numerusform>
+            <numerusform>أُضيف مقالان منذ بدء الجولة.</numerusform>
+            <numerusform>أُضيف %Ln مقالات منذ بدء الجولة.</numerusform>
+            <numerusform>أُضيف %Ln مقالًا منذ بدء الجولة.</numerusform>
+            <numerusform>أُضيف %Ln مقال منذ بدء الجولة.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A file for a rater on another computer, with no names or scores in it</source>
@@ -5129,10 +5289,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>احتساب التقديرات من جديد</translation>
     </message>
     <message>
-        <source>Essays added since the round began: %1.</source>
-        <translation>المقالات المضافة منذ بدء الجولة: %1.</translation>
-    </message>
-    <message>
         <source>Essays done</source>
         <translation>المقالات المنجزة</translation>
     </message>
@@ -5141,16 +5297,16 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>المقالات التي لم تُبدأ</translation>
     </message>
     <message>
-        <source>Essays that every other rater has already, and that are so left with one reading fewer: %1.</source>
-        <translation>مقالات موجودة عند كل المقدِّرين الآخرين، فنقصت قراءاتها واحدة: %1.</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>انتهى</translation>
     </message>
     <message>
-        <source>Moved %1 of %2. That rater has the others already.</source>
-        <translation>نُقل %1 من %2. البقية عند ذلك المقدِّر من قبل.</translation>
+        <source>Merge packets…</source>
+        <translation>دمج الحزم…</translation>
+    </message>
+    <message>
+        <source>Moved %L1 of %L2. That rater has the others already.</source>
+        <translation>نُقل %L1 من %L2. البقية عند ذلك المقدِّر من قبل.</translation>
     </message>
     <message>
         <source>Packets (*%1)</source>
@@ -5188,9 +5344,16 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <source>Save a packet…</source>
         <translation>حفظ حزمة…</translation>
     </message>
-    <message>
-        <source>Saved %1. The rater opens it in Traitmark, rates its essays (%2), and sends the same file back.</source>
-        <translation>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر مقالاته (%2)، ثم يعيد الملف نفسه.</translation>
+    <message numerus="yes">
+        <source>Saved %1. The rater opens it in Traitmark, rates its %Ln essay(s), and sends the same file back.</source>
+        <translation>
+            <numerusform>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر ما فيه (%Ln مقال)، ثم يعيد الملف نفسه.</numerusform>
+            <numerusform>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر ما فيه (مقال واحد)، ثم يعيد الملف نفسه.</numerusform>
+            <numerusform>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر ما فيه (مقالان)، ثم يعيد الملف نفسه.</numerusform>
+            <numerusform>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر ما فيه (%Ln مقالات)، ثم يعيد الملف نفسه.</numerusform>
+            <numerusform>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر ما فيه (%Ln مقالًا)، ثم يعيد الملف نفسه.</numerusform>
+            <numerusform>حُفظ ⁨%1⁩. يفتحه المقدِّر في Traitmark، ويقدِّر ما فيه (%Ln مقال)، ثم يعيد الملف نفسه.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Set aside</source>
@@ -5228,8 +5391,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
 <context>
     <name>traitmark::RatingWindow</name>
     <message>
-        <source>%1 of %2 done</source>
-        <translation>أُنجز %1 من %2</translation>
+        <source>%L1 of %L2 done</source>
+        <translation>أُنجز %L1 من %L2</translation>
     </message>
     <message>
         <source>An example of %1: %2</source>
@@ -5300,7 +5463,15 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>يُحال هذا المقال إلى المشرف على أنه أمر عاجل. اذكر السبب في التعليق، ثم اضغط Ctrl+Enter. وزرُّه يلغي الرمز.</translation>
     </message>
     <message>
-        <source>You coded this essay &quot;%1&quot;, so it goes to the lead and no level counts. The same key takes that back.</source>
+        <source>Type a level for each trait, or click it. The next essay then follows. All is stored as you go, so you can stop and carry on later.</source>
+        <translation>اكتب مستوى لكل معيار، أو انقره، فيأتي المقال التالي. يُحفظ كل شيء أولًا بأول، فيمكنك التوقف والمتابعة لاحقًا.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>عرض</translation>
+    </message>
+    <message>
+        <source>You coded this essay “%1”, so it goes to the lead and no level counts. The same key takes that back.</source>
         <translation>أعطيتَ هذا المقال الرمز «%1»، فيُحال إلى المشرف ولا يُحتسب أي مستوى. المفتاح نفسه يلغي ذلك.</translation>
     </message>
     <message>
@@ -5371,9 +5542,49 @@ Free software under the GNU General Public License, version 3 or later, with no 
 </context>
 <context>
     <name>traitmark::RoundsPage</name>
-    <message>
-        <source>%1. Final score: %2.</source>
-        <translation>%1. الدرجة النهائية: %2.</translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) no rating, and will get no score.</source>
+        <translation>
+            <numerusform>بقي %Ln مقال بلا تقدير، ولن تكون لها درجة.</numerusform>
+            <numerusform>بقي مقال واحد بلا تقدير، ولن تكون له درجة.</numerusform>
+            <numerusform>بقي مقالان بلا تقدير، ولن تكون لهما درجة.</numerusform>
+            <numerusform>بقي %Ln مقالات بلا تقدير، ولن تكون لها درجة.</numerusform>
+            <numerusform>بقي %Ln مقالًا بلا تقدير، ولن تكون لها درجة.</numerusform>
+            <numerusform>بقي %Ln مقال بلا تقدير، ولن تكون لها درجة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (waits|wait) for your ruling, and will get no score on the disputed traits.</source>
+        <translation>
+            <numerusform>ينتظر قرارَك %Ln مقال، ولن تكون لها درجة في المعايير المختلف فيها.</numerusform>
+            <numerusform>ينتظر قرارَك مقال واحد، ولن تكون له درجة في المعايير المختلف فيها.</numerusform>
+            <numerusform>ينتظر قرارَك مقالان، ولن تكون لهما درجة في المعايير المختلف فيها.</numerusform>
+            <numerusform>ينتظر قرارَك %Ln مقالات، ولن تكون لها درجة في المعايير المختلف فيها.</numerusform>
+            <numerusform>ينتظر قرارَك %Ln مقالًا، ولن تكون لها درجة في المعايير المختلف فيها.</numerusform>
+            <numerusform>ينتظر قرارَك %Ln مقال، ولن تكون لها درجة في المعايير المختلف فيها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) still (lacks|lack) a rating, so the ratings given so far will stand alone.</source>
+        <translation>
+            <numerusform>ما زال في %Ln مقال تقدير ناقص، فستُعتمد التقديرات المعطاة حتى الآن وحدها.</numerusform>
+            <numerusform>ما زال في مقال واحد تقدير ناقص، فستُعتمد التقديرات المعطاة حتى الآن وحدها.</numerusform>
+            <numerusform>ما زال في مقالين تقدير ناقص، فستُعتمد التقديرات المعطاة حتى الآن وحدها.</numerusform>
+            <numerusform>ما زال في %Ln مقالات تقدير ناقص، فستُعتمد التقديرات المعطاة حتى الآن وحدها.</numerusform>
+            <numerusform>ما زال في %Ln مقالًا تقدير ناقص، فستُعتمد التقديرات المعطاة حتى الآن وحدها.</numerusform>
+            <numerusform>ما زال في %Ln مقال تقدير ناقص، فستُعتمد التقديرات المعطاة حتى الآن وحدها.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln packet(s) came back after the round was closed, and (was|were) not merged. Merging may change final scores. The round then stays open until you close it.</source>
+        <translation>
+            <numerusform>عادت %Ln حزمة بعد إغلاق الجولة، فلم تُدمج. قد يغيّر الدمج الدرجات النهائية. وتبقى الجولة بعده مفتوحة حتى تغلقها.</numerusform>
+            <numerusform>عادت حزمة واحدة بعد إغلاق الجولة، فلم تُدمج. قد يغيّر الدمج الدرجات النهائية. وتبقى الجولة بعده مفتوحة حتى تغلقها.</numerusform>
+            <numerusform>عادت حزمتان بعد إغلاق الجولة، فلم تُدمجا. قد يغيّر الدمج الدرجات النهائية. وتبقى الجولة بعده مفتوحة حتى تغلقها.</numerusform>
+            <numerusform>عادت %Ln حزم بعد إغلاق الجولة، فلم تُدمج. قد يغيّر الدمج الدرجات النهائية. وتبقى الجولة بعده مفتوحة حتى تغلقها.</numerusform>
+            <numerusform>عادت %Ln حزمة بعد إغلاق الجولة، فلم تُدمج. قد يغيّر الدمج الدرجات النهائية. وتبقى الجولة بعده مفتوحة حتى تغلقها.</numerusform>
+            <numerusform>عادت %Ln حزمة بعد إغلاق الجولة، فلم تُدمج. قد يغيّر الدمج الدرجات النهائية. وتبقى الجولة بعده مفتوحة حتى تغلقها.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A round shares the essays out among raters, who see no names and no other scores. Where two of them are far apart, you decide.</source>
@@ -5383,13 +5594,36 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <source>Adjudication</source>
         <translation>التحكيم</translation>
     </message>
-    <message>
-        <source>Adjudication (%1 waiting)</source>
-        <translation>التحكيم (في الانتظار: %1)</translation>
+    <message numerus="yes">
+        <source>Adjudication (%Ln waiting)</source>
+        <translation>
+            <numerusform>التحكيم (في الانتظار: %Ln)</numerusform>
+            <numerusform>التحكيم (في الانتظار: %Ln)</numerusform>
+            <numerusform>التحكيم (في الانتظار: %Ln)</numerusform>
+            <numerusform>التحكيم (في الانتظار: %Ln)</numerusform>
+            <numerusform>التحكيم (في الانتظار: %Ln)</numerusform>
+            <numerusform>التحكيم (في الانتظار: %Ln)</numerusform>
+        </translation>
     </message>
     <message>
         <source>CSV (*.csv);;Excel workbook (*.xlsx)</source>
         <translation>ملف CSV (*.csv);;مصنف Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Close %1?</source>
+        <translation>أتريد إغلاق %1؟</translation>
+    </message>
+    <message>
+        <source>Close the round</source>
+        <translation>إغلاق الجولة</translation>
+    </message>
+    <message>
+        <source>Close the round…</source>
+        <translation>إغلاق الجولة…</translation>
+    </message>
+    <message>
+        <source>Close this round…</source>
+        <translation>إغلاق هذه الجولة…</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -5404,32 +5638,28 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>حذف هذه الجولة…</translation>
     </message>
     <message>
-        <source>Every rating of this round goes with it. A backup of the project is made first.</source>
-        <translation>تُحذف معها كل تقديرات هذه الجولة. تُنشأ أولًا نسخة احتياطية من المشروع.</translation>
+        <source>Every essay is rated, and nothing waits for you.</source>
+        <translation>قُدِّرت كل المقالات، ولا شيء ينتظرك.</translation>
     </message>
     <message>
-        <source>Export all ratings</source>
-        <translation>تصدير كل التقديرات</translation>
+        <source>Every rating of this round goes with it. A backup of the project is made first.</source>
+        <translation>تُحذف معها كل تقديرات هذه الجولة. تُنشأ أولًا نسخة احتياطية من المشروع.</translation>
     </message>
     <message>
         <source>Export all ratings…</source>
         <translation>تصدير كل التقديرات…</translation>
     </message>
     <message>
-        <source>Export final scores</source>
-        <translation>تصدير الدرجات النهائية</translation>
-    </message>
-    <message>
         <source>Export final scores…</source>
         <translation>تصدير الدرجات النهائية…</translation>
     </message>
     <message>
-        <source>Exporting final scores</source>
-        <translation>تصدير الدرجات النهائية</translation>
+        <source>Export the history of ratings…</source>
+        <translation>تصدير سجل التقديرات…</translation>
     </message>
     <message>
-        <source>Exporting ratings</source>
-        <translation>تصدير التقديرات</translation>
+        <source>Exporting</source>
+        <translation>جارٍ التصدير</translation>
     </message>
     <message>
         <source>Final scores</source>
@@ -5440,6 +5670,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>دع عدة أشخاص يقدِّرون هذه المقالات</translation>
     </message>
     <message>
+        <source>History of ratings</source>
+        <translation>سجل التقديرات</translation>
+    </message>
+    <message>
         <source>Import ratings</source>
         <translation>استيراد تقديرات</translation>
     </message>
@@ -5448,12 +5682,16 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>استيراد تقديرات…</translation>
     </message>
     <message>
-        <source>Merge returned packets</source>
-        <translation>دمج الحزم المُعادة</translation>
+        <source>Its final scores then stay as they are: it takes no more ratings, rulings or packets. You can reopen it.</source>
+        <translation>تبقى درجاتها النهائية عندئذ كما هي: فلا تقبل تقديرات ولا قرارات ولا حزمًا أخرى. ويمكنك إعادة فتحها.</translation>
     </message>
     <message>
-        <source>Merge returned packets…</source>
-        <translation>دمج الحزم المُعادة…</translation>
+        <source>Loading the rounds…</source>
+        <translation>جارٍ تحميل الجولات…</translation>
+    </message>
+    <message>
+        <source>Merge returned packets</source>
+        <translation>دمج الحزم المُعادة</translation>
     </message>
     <message>
         <source>Merging packets</source>
@@ -5492,16 +5730,48 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>قراءة التقديرات</translation>
     </message>
     <message>
+        <source>Reopen</source>
+        <translation>إعادة الفتح</translation>
+    </message>
+    <message>
+        <source>Reopen and merge</source>
+        <translation>إعادة الفتح والدمج</translation>
+    </message>
+    <message>
+        <source>Reopen the round?</source>
+        <translation>أتريد إعادة فتح الجولة؟</translation>
+    </message>
+    <message>
+        <source>Reopen this round</source>
+        <translation>إعادة فتح هذه الجولة</translation>
+    </message>
+    <message>
         <source>Round</source>
         <translation>الجولة</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>حُفظ ⁨%1⁩.</translation>
+        <source>State of the round</source>
+        <translation>حالة الجولة</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation>الجداول (*.csv *.tsv *.xlsx)</translation>
+        <source>The final score is the first rating, unless you rule otherwise.</source>
+        <translation>الدرجة النهائية هي التقدير الأول، ما لم تقرر غير ذلك.</translation>
+    </message>
+    <message>
+        <source>The final score is the mean of the ratings.</source>
+        <translation>الدرجة النهائية هي متوسط التقديرات.</translation>
+    </message>
+    <message>
+        <source>The final score is the sum of two ratings.</source>
+        <translation>الدرجة النهائية هي مجموع تقديرين.</translation>
+    </message>
+    <message>
+        <source>The rubric has changed since this round began. Its raters still use the one that it began with.</source>
+        <translation>تغيّر سلم التقدير منذ بدء هذه الجولة. ما زال مقدِّروها يستعملون السلم الذي بدأت به.</translation>
+    </message>
+    <message>
+        <source>This round was closed on %1. Its final scores stay as they are.</source>
+        <translation>أُغلقت هذه الجولة في %1. تبقى درجاتها النهائية كما هي.</translation>
     </message>
 </context>
 <context>
@@ -5734,6 +6004,49 @@ They stay in the project, and Undo brings them back.</source>
     <message>
         <source>What has been learned so far is kept, and you can resume.</source>
         <translation>ما تعلّمه حتى الآن محفوظ، ويمكنك الاستئناف.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Scope</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>All assignments</source>
+        <translation>كل الواجبات</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>الواجبات</translation>
+    </message>
+    <message>
+        <source>Choose the assignments</source>
+        <translation>اختر الواجبات</translation>
+    </message>
+    <message>
+        <source>Essays to include</source>
+        <translation>المقالات المشمولة</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to add one, or Shift to add a run of them.</source>
+        <translation>اضغط Ctrl لإضافة واحد، أو Shift لإضافة عدة واجبات متتالية.</translation>
+    </message>
+    <message>
+        <source>Include these</source>
+        <translation>تضمين هذه</translation>
+    </message>
+    <message>
+        <source>Open its assignment</source>
+        <translation>فتح واجبه</translation>
+    </message>
+    <message>
+        <source>Some assignments…</source>
+        <translation>بعض الواجبات…</translation>
+    </message>
+    <message>
+        <source>This assignment</source>
+        <translation>هذا الواجب</translation>
     </message>
 </context>
 <context>

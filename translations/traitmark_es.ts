@@ -91,10 +91,6 @@ Deriva: %2</translation>
         <translation>%1 (%2 a %3)</translation>
     </message>
     <message>
-        <source>%1 (%2 to %3, %4 levels)</source>
-        <translation>%1 (de %2 a %3, %4 niveles)</translation>
-    </message>
-    <message>
         <source>%1 (model-labelled)</source>
         <translation>%1 (etiquetado por un modelo)</translation>
     </message>
@@ -134,10 +130,6 @@ QWK: %3</translation>
         <source>%1 at %2</source>
         <extracomment>A date and a time.</extracomment>
         <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>%1 belongs to another round or project.</source>
-        <translation>%1 pertenece a otra ronda u otro proyecto.</translation>
     </message>
     <message>
         <source>%1 could not be copied: %2.</source>
@@ -188,16 +180,16 @@ QWK: %3</translation>
         <translation>%1 queda %2 por debajo del valor entre dos evaluadores, más de %3.</translation>
     </message>
     <message>
-        <source>%1 is %2, beyond ±%3</source>
-        <translation>%1 es %2, más allá de ±%3</translation>
-    </message>
-    <message>
         <source>%1 is %2, under %3.</source>
         <translation>%1 es %2, por debajo de %3.</translation>
     </message>
     <message>
         <source>%1 is damaged, or is not the file that the model was trained with. Save the backbone again on a computer that has it.</source>
         <translation>%1 está dañado, o no es el archivo con el que se entrenó el modelo. Vuelve a guardar el modelo base en un equipo que lo tenga.</translation>
+    </message>
+    <message>
+        <source>%1 is from another project, or from a deleted round.</source>
+        <translation>%1 es de otro proyecto, o de una ronda eliminada.</translation>
     </message>
     <message>
         <source>%1 is missing or damaged. Install Traitmark again.</source>
@@ -260,12 +252,12 @@ QWK: %3</translation>
         <translation>%1 por cada 100 palabras, cuando lo habitual en la clase es %2.</translation>
     </message>
     <message>
-        <source>%1 scores higher: %2.</source>
-        <translation>%1 puntúa más alto: %2.</translation>
+        <source>%1 scores higher: SMD is %2, beyond ±%3.</source>
+        <translation>%1 puntúa más alto: SMD es %2, más allá de ±%3.</translation>
     </message>
     <message>
-        <source>%1 scores lower: %2.</source>
-        <translation>%1 puntúa más bajo: %2.</translation>
+        <source>%1 scores lower: SMD is %2, beyond ±%3.</source>
+        <translation>%1 puntúa más bajo: SMD es %2, más allá de ±%3.</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -297,10 +289,6 @@ QWK: %3</translation>
         <translation>%1, n = %L2</translation>
     </message>
     <message>
-        <source>%1. %2. %3.</source>
-        <translation>%1. %2. %3.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -313,8 +301,8 @@ Essays: %5</source>
 Redacciones: %5</translation>
     </message>
     <message>
-        <source>%1: %2 against %3</source>
-        <translation>%1: %2 frente a %3</translation>
+        <source>%1: %2 has “%3” here and “%4” in the packet.</source>
+        <translation>%1: %2 tiene «%3» aquí y «%4» en el paquete.</translation>
     </message>
     <message>
         <source>%1: A rubric may have at most 100 traits.</source>
@@ -387,6 +375,10 @@ Redacciones: %5</translation>
     <message>
         <source>%1: The trait has no name.</source>
         <translation>%1: El criterio no tiene nombre.</translation>
+    </message>
+    <message>
+        <source>%1: There are no ratings under the header.</source>
+        <translation>%1: No hay valoraciones bajo el encabezado.</translation>
     </message>
     <message>
         <source>%1: There is already a trait “%2”.</source>
@@ -479,6 +471,13 @@ Redacciones: %5</translation>
     <message>
         <source>%L1, and %L2 for dev</source>
         <translation>%L1, y %L2 de desarrollo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s)</source>
+        <translation>
+            <numerusform>%Ln tarea</numerusform>
+            <numerusform>%Ln tareas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln essay(s)</source>
@@ -605,8 +604,12 @@ Redacciones: %5</translation>
         <translation>Una ronda necesita al menos un evaluador.</translation>
     </message>
     <message>
-        <source>A verdict takes %1 essays with both scores; this has %2.</source>
-        <translation>Un veredicto requiere %1 redacciones con ambas puntuaciones; aquí hay %2.</translation>
+        <source>A stronger colour is a higher QWK</source>
+        <translation>Un color más intenso es un QWK más alto</translation>
+    </message>
+    <message>
+        <source>A verdict takes %L1 essays with both scores; this has %L2.</source>
+        <translation>Un veredicto requiere %L1 redacciones con ambas puntuaciones; aquí hay %L2.</translation>
     </message>
     <message>
         <source>About %1% of it is in another language.</source>
@@ -631,10 +634,6 @@ Redacciones: %5</translation>
     <message>
         <source>Agreement report</source>
         <translation>Informe de concordancia</translation>
-    </message>
-    <message>
-        <source>All assignments</source>
-        <translation>Todas las tareas</translation>
     </message>
     <message>
         <source>Already there</source>
@@ -739,6 +738,10 @@ Redacciones: %5</translation>
     <message>
         <source>Class summary, for the teacher</source>
         <translation>Resumen de la clase, para el docente</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Código</translation>
     </message>
     <message>
         <source>Column &quot;%1&quot;: the essay</source>
@@ -865,14 +868,6 @@ Redacciones: %5</translation>
         <translation>Redacciones con las que aprendió</translation>
     </message>
     <message>
-        <source>Essays that %1 learned from do not count for it: %2 here.</source>
-        <translation>Las redacciones con las que aprendió %1 no cuentan para ese modelo: aquí, %2.</translation>
-    </message>
-    <message>
-        <source>Essays to include</source>
-        <translation>Redacciones incluidas</translation>
-    </message>
-    <message>
         <source>Estimated time: %1. It is less if dev QWK stops rising early, or if a stopped run goes on.</source>
         <translation>Tiempo estimado: %1. Será menos si el QWK de desarrollo deja de subir pronto, o si se reanuda una ejecución detenida.</translation>
     </message>
@@ -957,16 +952,12 @@ Redacciones: %5</translation>
         <translation>Primera valoración</translation>
     </message>
     <message>
-        <source>For %1 “%2”, %3, which may be chance.</source>
-        <translation>Para %1 «%2», %3, lo que puede deberse al azar.</translation>
+        <source>For %1 “%2”, %3 is %4, beyond ±%5, which may be chance.</source>
+        <translation>Para %1 «%2», %3 es %4, más allá de ±%5, lo que puede deberse al azar.</translation>
     </message>
     <message>
-        <source>For %1 “%2”, %3.</source>
-        <translation>Para %1 «%2», %3.</translation>
-    </message>
-    <message>
-        <source>For %1, %2 has &quot;%3&quot; here and &quot;%4&quot; in the packet.</source>
-        <translation>En %1, %2 tiene «%3» aquí y «%4» en el paquete.</translation>
+        <source>For %1 “%2”, %3 is %4, beyond ±%5.</source>
+        <translation>Para %1 «%2», %3 es %4, más allá de ±%5.</translation>
     </message>
     <message>
         <source>For %1, %2 has %3 in the project and %4 in the table.</source>
@@ -975,6 +966,10 @@ Redacciones: %5</translation>
     <message>
         <source>For kappa, exact, adjacent and the heat map, a score between levels counts at the nearest, and half way goes up.</source>
         <translation>Para kappa, la concordancia exacta y adyacente y el mapa de calor, una puntuación entre dos niveles cuenta en el más cercano, y el punto medio sube.</translation>
+    </message>
+    <message>
+        <source>Fourth fifth</source>
+        <translation>Cuarto quinto</translation>
     </message>
     <message>
         <source>From your teacher</source>
@@ -1009,8 +1004,8 @@ Redacciones: %5</translation>
         <translation>Grupo</translation>
     </message>
     <message>
-        <source>Groups of under %1 essays are not checked.</source>
-        <translation>No se comprueban los grupos de menos de %1 redacciones.</translation>
+        <source>Groups of under %L1 essays are not checked.</source>
+        <translation>No se comprueban los grupos de menos de %L1 redacciones.</translation>
     </message>
     <message>
         <source>Hand back</source>
@@ -1029,16 +1024,16 @@ Redacciones: %5</translation>
         <translation>Máximo</translation>
     </message>
     <message>
-        <source>Imported</source>
-        <translation>Importado</translation>
+        <source>Highest fifth</source>
+        <translation>Quinto superior</translation>
     </message>
     <message>
         <source>In about %1% of it the words follow one another as if by chance, not as they do in sentences.</source>
         <translation>En cerca del %1% del texto las palabras se suceden como al azar, no como en una oración.</translation>
     </message>
     <message>
-        <source>In all, %1 groups of %2 fall short.</source>
-        <translation>En total, %1 grupos de %2 no cumplen.</translation>
+        <source>In all, %L1 groups of %L2 fall short.</source>
+        <translation>En total, %L1 grupos de %L2 no cumplen.</translation>
     </message>
     <message>
         <source>In the table of essays</source>
@@ -1310,6 +1305,10 @@ Redacciones: %5</translation>
         <translation>Mínimo</translation>
     </message>
     <message>
+        <source>Lowest fifth</source>
+        <translation>Quinto inferior</translation>
+    </message>
+    <message>
         <source>MAPLE on the features alone: the quickest, and it needs no download.</source>
         <translation>MAPLE solo con las características: lo más rápido, y no necesita descarga.</translation>
     </message>
@@ -1383,6 +1382,10 @@ Redacciones: %5</translation>
     <message>
         <source>Method</source>
         <translation>Método</translation>
+    </message>
+    <message>
+        <source>Middle fifth</source>
+        <translation>Quinto central</translation>
     </message>
     <message>
         <source>Model: %1</source>
@@ -1504,10 +1507,6 @@ Redacciones: %5</translation>
         <translation>Sin puntuación en %1</translation>
     </message>
     <message>
-        <source>No single one</source>
-        <translation>Ninguno en particular</translation>
-    </message>
-    <message>
         <source>No trait can be learned. %1 The shipped models fit themselves to as few as ten marks, with no training.</source>
         <translation>No se puede aprender ningún criterio. %1 Los modelos incluidos se ajustan con solo diez notas, sin entrenamiento.</translation>
     </message>
@@ -1532,8 +1531,8 @@ Redacciones: %5</translation>
         <translation>No todas estas son particiones: %1.</translation>
     </message>
     <message>
-        <source>Not checked against a second rater: that takes %1 essays rated twice.</source>
-        <translation>Sin comprobar frente a un segundo evaluador: hacen falta %1 redacciones valoradas dos veces.</translation>
+        <source>Not checked against a second rater: that takes %L1 essays rated twice.</source>
+        <translation>Sin comprobar frente a un segundo evaluador: hacen falta %L1 redacciones valoradas dos veces.</translation>
     </message>
     <message>
         <source>Not checked by group.</source>
@@ -1664,10 +1663,6 @@ Redacciones: %5</translation>
         <translation>Evaluador</translation>
     </message>
     <message>
-        <source>Rater %1</source>
-        <translation>Evaluador %1</translation>
-    </message>
-    <message>
         <source>Rater by rater</source>
         <translation>Evaluador por evaluador</translation>
     </message>
@@ -1728,8 +1723,8 @@ Redacciones: %5</translation>
         <translation>SMD</translation>
     </message>
     <message>
-        <source>SMD is how far the two sides differ within a group, in standard deviations. DSM is what is left once their difference over all essays is taken out; below zero, the group loses by it. Groups of under %1 are held back, and a verdict takes %2.</source>
-        <translation>SMD indica cuánto difieren las dos partes dentro de un grupo, en desviaciones estándar. DSM es lo que queda al descontar su diferencia en todas las redacciones; por debajo de cero, el grupo sale perdiendo. Los grupos de menos de %1 no se muestran, y un veredicto requiere %2.</translation>
+        <source>SMD is how far the two sides differ within a group, in standard deviations. DSM is what is left once their difference over all essays is taken out; below zero, the group loses by it. Groups of under %L1 are held back, and a verdict takes %L2.</source>
+        <translation>SMD indica cuánto difieren las dos partes dentro de un grupo, en desviaciones estándar. DSM es lo que queda al descontar su diferencia en todas las redacciones; por debajo de cero, el grupo sale perdiendo. Los grupos de menos de %L1 no se muestran, y un veredicto requiere %L2.</translation>
     </message>
     <message>
         <source>Same level</source>
@@ -1752,6 +1747,10 @@ Redacciones: %5</translation>
         <translation>Guardando el puntuador</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
         <source>Score again</source>
         <translation>Volver a puntuar</translation>
     </message>
@@ -1766,6 +1765,10 @@ Redacciones: %5</translation>
     <message>
         <source>Score this class again</source>
         <translation>Volver a puntuar esta clase</translation>
+    </message>
+    <message>
+        <source>Score, on each essay&apos;s own scale</source>
+        <translation>Puntuación, en la escala de cada redacción</translation>
     </message>
     <message>
         <source>Scorer</source>
@@ -1798,6 +1801,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Scroll the essay</source>
         <translation>Desplazar la redacción</translation>
+    </message>
+    <message>
+        <source>Second fifth</source>
+        <translation>Segundo quinto</translation>
     </message>
     <message>
         <source>Second rating</source>
@@ -1924,6 +1931,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Esa ronda de valoración ya no está en el proyecto.</translation>
     </message>
     <message>
+        <source>The arrows choose a square.</source>
+        <translation>Las flechas eligen un cuadro.</translation>
+    </message>
+    <message>
         <source>The backbone &quot;%1&quot; is neither a folder nor a name on the Hugging Face hub, such as FacebookAI/roberta-base.</source>
         <translation>El modelo base «%1» no es una carpeta ni un nombre del hub de Hugging Face, como FacebookAI/roberta-base.</translation>
     </message>
@@ -2040,6 +2051,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>The recipe has wordings for &quot;%1&quot;, and no rated assignment has that title.</source>
         <translation>La receta tiene formulaciones para «%1», y ninguna tarea valorada lleva ese título.</translation>
+    </message>
+    <message>
+        <source>The round “%1” is closed, and takes no changes until it is reopened.</source>
+        <translation>La ronda «%1» está cerrada, y no admite cambios hasta que se reabra.</translation>
     </message>
     <message>
         <source>The row “%1” is taken for a summary and left out.</source>
@@ -2190,10 +2205,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Este PDF no tiene texto: está en blanco, o es un escaneo o una fotografía. Pide el documento de texto.</translation>
     </message>
     <message>
-        <source>This assignment</source>
-        <translation>Esta tarea</translation>
-    </message>
-    <message>
         <source>This attempt has no file, only Blackboard&apos;s receipt.</source>
         <translation>Este intento no tiene archivo, solo el comprobante de Blackboard.</translation>
     </message>
@@ -2330,10 +2341,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>A la espera de tus notas.</translation>
     </message>
     <message>
-        <source>Weakest trait</source>
-        <translation>Criterio más débil</translation>
-    </message>
-    <message>
         <source>When prompts are added to a model, only these settings can change: %1.</source>
         <translation>Al añadir consignas a un modelo, solo pueden cambiar estos ajustes: %1.</translation>
     </message>
@@ -2400,10 +2407,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>as in column &quot;%1&quot;</source>
         <translation>según la columna «%1»</translation>
-    </message>
-    <message>
-        <source>class</source>
-        <translation>clase</translation>
     </message>
     <message>
         <source>feedback</source>
@@ -2474,16 +2477,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>tabulador</translation>
     </message>
     <message>
-        <source>the comment</source>
-        <translation>el comentario</translation>
-    </message>
-    <message>
         <source>the connection was cut</source>
         <translation>se cortó la conexión</translation>
-    </message>
-    <message>
-        <source>the essay</source>
-        <translation>la redacción</translation>
     </message>
     <message>
         <source>too few essays</source>
@@ -2496,6 +2491,17 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>“%1” could be more than one essay. Give the whole id.</source>
         <translation>«%1» puede ser más de una redacción. Escribe el id completo.</translation>
+    </message>
+    <message>
+        <source>“%1” is judged on only some of these essays. Choose it under Compare to see the others on the same ones.</source>
+        <translation>«%1» solo se juzga en algunas de estas redacciones. Elígelo en Comparar para ver a los demás en las mismas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” learned from %Ln of these essays, which (does|do) not count for it.</source>
+        <translation>
+            <numerusform>«%1» aprendió de %Ln de estas redacciones, que no cuenta para ese modelo.</numerusform>
+            <numerusform>«%1» aprendió de %Ln de estas redacciones, que no cuentan para ese modelo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“%1” under “%2” is not a number, and is left out.</source>
@@ -2667,6 +2673,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 <context>
     <name>traitmark::AdjudicationView</name>
     <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
         <source>An essay comes here when its ratings are too far apart, or when a rater gives it a code.</source>
         <translation>Una redacción llega aquí cuando sus valoraciones distan demasiado, o cuando un evaluador le pone un código.</translation>
     </message>
@@ -2675,12 +2685,20 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Elegir…</translation>
     </message>
     <message>
-        <source>Essay %1</source>
-        <translation>Redacción %1</translation>
+        <source>Essay %L1</source>
+        <translation>Redacción %L1</translation>
     </message>
     <message>
         <source>Essays to adjudicate</source>
         <translation>Redacciones por arbitrar</translation>
+    </message>
+    <message>
+        <source>I have dealt with this</source>
+        <translation>Ya me he ocupado de esto</translation>
+    </message>
+    <message>
+        <source>Needs a ruling</source>
+        <translation>Requiere una decisión</translation>
     </message>
     <message>
         <source>Nothing to adjudicate</source>
@@ -2693,10 +2711,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Settled</source>
         <translation>Resuelta</translation>
-    </message>
-    <message>
-        <source>Waiting for you</source>
-        <translation>Pendiente</translation>
     </message>
     <message>
         <source>Your ruling</source>
@@ -2712,6 +2726,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>%1 tables</source>
         <translation>%1 - tablas</translation>
+    </message>
+    <message>
+        <source>A model is never judged on essays that it learned from. To judge how it was trained on these, cross-validate its recipe.</source>
+        <translation>Un modelo nunca se juzga con las redacciones de las que aprendió. Para juzgar su entrenamiento con estas, haz una validación cruzada de su receta.</translation>
     </message>
     <message>
         <source>Add a roster</source>
@@ -2742,6 +2760,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Redacciones con ambas puntuaciones: %L1 de %L2</translation>
     </message>
     <message>
+        <source>Go to Models</source>
+        <translation>Ir a Modelos</translation>
+    </message>
+    <message>
         <source>Groups</source>
         <translation>Grupos</translation>
     </message>
@@ -2758,8 +2780,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Corrige algunas de sus redacciones, o haz que las valoren en una ronda.</translation>
     </message>
     <message>
-        <source>No essay has both of these scores.</source>
-        <translation>Ninguna redacción tiene estas dos puntuaciones.</translation>
+        <source>No essay has both of these scores</source>
+        <translation>Ninguna redacción tiene estas dos puntuaciones</translation>
     </message>
     <message>
         <source>None</source>
@@ -2810,8 +2832,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Puntuaciones que se juzgan</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.xlsx);;All files (*)</source>
-        <translation>Tablas (*.csv *.tsv *.xlsx);;Todos los archivos (*)</translation>
+        <source>Scoring the essays…</source>
+        <translation>Puntuando las redacciones…</translation>
+    </message>
+    <message>
+        <source>The figures follow.</source>
+        <translation>Después aparecerán las cifras.</translation>
     </message>
     <message>
         <source>The figures were not worked out</source>
@@ -2843,6 +2869,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>with</source>
+        <comment>Compare one score with another</comment>
         <translation>con</translation>
     </message>
 </context>
@@ -2868,8 +2895,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Guardar gráfico…</translation>
     </message>
     <message>
-        <source>The chart was not saved</source>
-        <translation>No se guardó el gráfico</translation>
+        <source>Saving the chart</source>
+        <translation>Guardando el gráfico</translation>
     </message>
 </context>
 <context>
@@ -3703,12 +3730,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Importar valoraciones de %1</translation>
     </message>
     <message>
-        <source>Left out: %1, as listed here.</source>
-        <translation>Omitidas: %1, que se indican aquí.</translation>
+        <source>Left out: %L1, as listed here.</source>
+        <translation>Omitidas: %L1, que se indican aquí.</translation>
     </message>
     <message>
-        <source>New ratings stored: %1.</source>
-        <translation>Valoraciones nuevas guardadas: %1.</translation>
+        <source>New ratings stored: %L1.</source>
+        <translation>Valoraciones nuevas guardadas: %L1.</translation>
     </message>
     <message>
         <source>Not everything was taken</source>
@@ -3723,8 +3750,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Evaluador de %1</translation>
     </message>
     <message>
-        <source>Ratings to import: %1.</source>
-        <translation>Valoraciones por importar: %1.</translation>
+        <source>Ratings to import: %L1.</source>
+        <translation>Valoraciones por importar: %L1.</translation>
     </message>
     <message>
         <source>Replace the project&apos;s</source>
@@ -3733,6 +3760,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>The essay&apos;s id is in</source>
         <translation>El id de la redacción está en</translation>
+    </message>
+    <message>
+        <source>The table has essays of other assignments too</source>
+        <translation>La tabla también tiene redacciones de otras tareas</translation>
     </message>
     <message>
         <source>Trait of %1</source>
@@ -4000,12 +4031,24 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 <context>
     <name>traitmark::MapChart</name>
     <message>
+        <source>After the projection</source>
+        <translation>Después de la proyección</translation>
+    </message>
+    <message>
+        <source>Before the projection</source>
+        <translation>Antes de la proyección</translation>
+    </message>
+    <message>
         <source>Map of essays</source>
         <translation>Mapa de redacciones</translation>
     </message>
     <message>
-        <source>Prototype %1 of %2</source>
-        <translation>Prototipo %1 de %2</translation>
+        <source>Plus and minus zoom, the arrows move, and Enter lists the essays in view.</source>
+        <translation>Más y menos amplían y reducen, las flechas mueven, e Intro enumera las redacciones a la vista.</translation>
+    </message>
+    <message>
+        <source>Prototype %L1 of %L2 for %3</source>
+        <translation>Prototipo %L1 de %L2 de %3</translation>
     </message>
     <message>
         <source>Prototypes</source>
@@ -4022,37 +4065,30 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 </context>
 <context>
     <name>traitmark::MapPage</name>
-    <message>
-        <source>%L1 of %L2 essays. Those that the model reads alike lie together.</source>
-        <translation>%L1 de %L2 redacciones. Las que el modelo ve parecidas quedan juntas.</translation>
+    <message numerus="yes">
+        <source>%Ln assignment(s) (is|are) left out. %1</source>
+        <translation>
+            <numerusform>Se omite %Ln tarea. %1</numerusform>
+            <numerusform>Se omiten %Ln tareas. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln dot(s), one for each trait of each essay.</source>
+        <translation>
+            <numerusform>%Ln punto, uno por cada criterio de cada redacción.</numerusform>
+            <numerusform>%Ln puntos, uno por cada criterio de cada redacción.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s). Those that the model reads alike lie together.</source>
+        <translation>
+            <numerusform>%Ln redacción. Las que el modelo ve parecidas quedan juntas.</numerusform>
+            <numerusform>%Ln redacciones. Las que el modelo ve parecidas quedan juntas.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>A new map needs the essays to be read first.</source>
-        <translation>Para un mapa nuevo hay que leer antes las redacciones.</translation>
-    </message>
-    <message>
-        <source>Colour by</source>
-        <translation>Colorear por</translation>
-    </message>
-    <message>
-        <source>Disagreement</source>
-        <translation>Discrepancia</translation>
-    </message>
-    <message>
-        <source>Drag over a region to list its essays here.</source>
-        <translation>Arrastra sobre una zona para ver aquí sus redacciones.</translation>
-    </message>
-    <message>
-        <source>Essay</source>
-        <translation>Redacción</translation>
-    </message>
-    <message>
-        <source>Essays in the region: %L1</source>
-        <translation>Redacciones en la zona: %L1</translation>
-    </message>
-    <message>
-        <source>Explore the map</source>
-        <translation>Explora el mapa</translation>
+        <source>All traits</source>
+        <translation>Todos los criterios</translation>
     </message>
     <message>
         <source>Loading the map</source>
@@ -4083,8 +4119,83 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Mapa</translation>
     </message>
     <message>
-        <source>No essay has a score</source>
-        <translation>Ninguna redacción tiene puntuación</translation>
+        <source>Notes</source>
+        <translation>Observaciones</translation>
+    </message>
+    <message>
+        <source>Nothing to map</source>
+        <translation>Nada que poner en el mapa</translation>
+    </message>
+    <message>
+        <source>Reading the essays…</source>
+        <translation>Leyendo las redacciones…</translation>
+    </message>
+    <message>
+        <source>Score the essays</source>
+        <translation>Puntuar las redacciones</translation>
+    </message>
+    <message>
+        <source>The essays have not been read</source>
+        <translation>Las redacciones no se han leído</translation>
+    </message>
+    <message>
+        <source>The map follows once they are read.</source>
+        <translation>El mapa aparece cuando estén leídas.</translation>
+    </message>
+    <message>
+        <source>The map shows what the model makes of them.</source>
+        <translation>El mapa muestra cómo las ve el modelo.</translation>
+    </message>
+    <message>
+        <source>The map was not finished</source>
+        <translation>El mapa no se terminó</translation>
+    </message>
+    <message>
+        <source>The model scores no essay on this trait. The Essays page says why.</source>
+        <translation>El modelo no puntúa ninguna redacción en este criterio. La página Redacciones explica por qué.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Criterio</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::MapView</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Before the projection</source>
+        <translation>Antes de la proyección</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorear por</translation>
+    </message>
+    <message>
+        <source>Disagreement</source>
+        <translation>Discrepancia</translation>
+    </message>
+    <message>
+        <source>Drag over a region to list its essays here.</source>
+        <translation>Arrastra sobre una zona para ver aquí sus redacciones.</translation>
+    </message>
+    <message>
+        <source>Essay</source>
+        <translation>Redacción</translation>
+    </message>
+    <message>
+        <source>Explore the map</source>
+        <translation>Explora el mapa</translation>
+    </message>
+    <message>
+        <source>In the region: %L1</source>
+        <translation>En la zona: %L1</translation>
+    </message>
+    <message>
+        <source>MLPAS projects each prompt&apos;s embeddings in a way of its own. This shows the same essays before that step too.</source>
+        <translation>MLPAS proyecta las representaciones de cada consigna de una forma propia. Esto muestra también las mismas redacciones antes de ese paso.</translation>
     </message>
     <message>
         <source>Only nearness has a meaning: the axes, and the gaps between clusters, have none.</source>
@@ -4103,10 +4214,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Prototipos</translation>
     </message>
     <message>
-        <source>Reading the essays…</source>
-        <translation>Leyendo las redacciones…</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>Guardar…</translation>
     </message>
@@ -4115,48 +4222,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Puntuación</translation>
     </message>
     <message>
-        <source>Score the essays</source>
-        <translation>Puntuar las redacciones</translation>
-    </message>
-    <message>
         <source>Scroll to zoom. Hold Shift and drag to move.</source>
         <translation>Usa la rueda para ampliar. Mantén Mayús y arrastra para moverte.</translation>
     </message>
     <message>
-        <source>See why</source>
-        <translation>Ver por qué</translation>
-    </message>
-    <message>
-        <source>The essays have not been read</source>
-        <translation>Las redacciones no se han leído</translation>
-    </message>
-    <message>
-        <source>The map follows once they are read.</source>
-        <translation>El mapa aparece cuando estén leídas.</translation>
-    </message>
-    <message>
-        <source>The map shows only the essays that the model could read.</source>
-        <translation>El mapa solo muestra las redacciones que el modelo pudo leer.</translation>
-    </message>
-    <message>
-        <source>The map shows what the model makes of them.</source>
-        <translation>El mapa muestra cómo las ve el modelo.</translation>
-    </message>
-    <message>
-        <source>The map was not finished</source>
-        <translation>El mapa no se terminó</translation>
-    </message>
-    <message>
-        <source>The model&apos;s typical essay for each level of this trait, drawn among the essays nearest to it.</source>
-        <translation>La redacción típica de cada nivel de este criterio según el modelo, dibujada entre las redacciones más cercanas a ella.</translation>
+        <source>The model&apos;s typical essay at each level of a trait, drawn among the essays nearest to it.</source>
+        <translation>La redacción típica de cada nivel de un criterio según el modelo, dibujada entre las redacciones más cercanas a ella.</translation>
     </message>
     <message>
         <source>Trait</source>
         <translation>Criterio</translation>
-    </message>
-    <message>
-        <source>Weakest trait</source>
-        <translation>Criterio más débil</translation>
     </message>
     <message>
         <source>Zoom to fit</source>
@@ -4432,6 +4507,49 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Try the &amp;sample class</source>
         <translation>&amp;Probar la clase de ejemplo</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::MissingScores</name>
+    <message numerus="yes">
+        <source>%Ln assignment(s) (has|have) not been scored by a model.</source>
+        <translation>
+            <numerusform>%Ln tarea no se ha puntuado con un modelo.</numerusform>
+            <numerusform>%Ln tareas no se han puntuado con un modelo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) (has|have) not been scored by “%1”.</source>
+        <translation>
+            <numerusform>%Ln tarea no se ha puntuado con «%1».</numerusform>
+            <numerusform>%Ln tareas no se han puntuado con «%1».</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) could not be scored. %1</source>
+        <translation>
+            <numerusform>%Ln tarea no se pudo puntuar. %1</numerusform>
+            <numerusform>%Ln tareas no se pudieron puntuar. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln assignment(s) will then show its scores in the place of another model&apos;s. Those are kept for comparing, and marks and accepted scores do not change.</source>
+        <translation>
+            <numerusform>%Ln tarea mostrará sus puntuaciones en lugar de las de otro modelo. Esas se conservan para comparar, y las notas y las puntuaciones aceptadas no cambian.</numerusform>
+            <numerusform>%Ln tareas mostrarán sus puntuaciones en lugar de las de otro modelo. Esas se conservan para comparar, y las notas y las puntuaciones aceptadas no cambian.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Score now</source>
+        <translation>Puntuar ahora</translation>
+    </message>
+    <message>
+        <source>Score with “%1”?</source>
+        <translation>¿Puntuar con «%1»?</translation>
+    </message>
+    <message>
+        <source>Scoring essays</source>
+        <translation>Puntuando las redacciones</translation>
     </message>
 </context>
 <context>
@@ -4766,22 +4884,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 <context>
     <name>traitmark::PlanDialog</name>
     <message>
-        <source> level apart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source> levels apart</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>% of the essays</source>
-        <translation>% de las redacciones</translation>
-    </message>
-    <message>
-        <source>Adjudicate</source>
-        <translation>Arbitrar</translation>
-    </message>
-    <message>
         <source>An essay that you have marked can be an anchor, shown as an example of its levels; practice, with feedback; or a check, mixed unannounced into everyone&apos;s work.</source>
         <translation>Una redacción que has corregido puede servir de ancla, mostrada como ejemplo de sus niveles; de práctica, con la solución; o de control, mezclada sin aviso en el trabajo de todos.</translation>
     </message>
@@ -4798,20 +4900,28 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Redacción</translation>
     </message>
     <message>
+        <source>Essays rated twice, %</source>
+        <translation>Redacciones valoradas dos veces, %</translation>
+    </message>
+    <message>
         <source>Essays that you have marked</source>
         <translation>Redacciones que has corregido</translation>
     </message>
     <message>
-        <source>Essays to rate: %1, of which %2 twice. That is about %3 for each rater.</source>
-        <translation>Redacciones por valorar: %1, de ellas %2 dos veces. Son unas %3 por evaluador.</translation>
+        <source>Essays to rate: %L1, of which %L2 twice. That is about %L3 for each rater.</source>
+        <translation>Redacciones por valorar: %L1, de ellas %L2 dos veces. Son unas %L3 por evaluador.</translation>
     </message>
     <message>
-        <source>Essays to rate: %1.</source>
-        <translation>Redacciones por valorar: %1.</translation>
+        <source>Essays to rate: %L1.</source>
+        <translation>Redacciones por valorar: %L1.</translation>
     </message>
     <message>
         <source>Final score</source>
         <translation>Puntuación final</translation>
+    </message>
+    <message>
+        <source>Levels that ratings may differ by</source>
+        <translation>Niveles de diferencia admitidos</translation>
     </message>
     <message>
         <source>Name</source>
@@ -4830,14 +4940,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Práctica</translation>
     </message>
     <message>
-        <source>Rate twice</source>
-        <translation>Valorar dos veces</translation>
-    </message>
-    <message>
-        <source>Rated twice</source>
-        <translation>Valoradas dos veces</translation>
-    </message>
-    <message>
         <source>Raters</source>
         <translation>Evaluadores</translation>
     </message>
@@ -4846,8 +4948,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Valoración normal</translation>
     </message>
     <message>
-        <source>Round %1</source>
-        <translation>Ronda %1</translation>
+        <source>Ratings further apart than this wait for your ruling.</source>
+        <translation>Las valoraciones que disten más que esto esperan tu decisión.</translation>
+    </message>
+    <message>
+        <source>Round %L1</source>
+        <translation>Ronda %L1</translation>
     </message>
     <message>
         <source>Start the round</source>
@@ -4872,10 +4978,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Your marks</source>
         <translation>Tus notas</translation>
-    </message>
-    <message>
-        <source>more than </source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4949,12 +5051,26 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>%1 min</translation>
     </message>
     <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (is|are) left with one reading fewer, since every other rater has (it|them) already.</source>
+        <translation>
+            <numerusform>%Ln redacción queda con una lectura menos, porque todos los demás evaluadores ya la tienen.</numerusform>
+            <numerusform>%Ln redacciones quedan con una lectura menos, porque todos los demás evaluadores ya las tienen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (was|were) added since the round began.</source>
+        <translation>
+            <numerusform>Se añadió %Ln redacción desde que empezó la ronda.</numerusform>
+            <numerusform>Se añadieron %Ln redacciones desde que empezó la ronda.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A file for a rater on another computer, with no names or scores in it</source>
@@ -4977,10 +5093,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Volver a contar sus valoraciones</translation>
     </message>
     <message>
-        <source>Essays added since the round began: %1.</source>
-        <translation>Redacciones añadidas desde que empezó la ronda: %1.</translation>
-    </message>
-    <message>
         <source>Essays done</source>
         <translation>Redacciones hechas</translation>
     </message>
@@ -4989,16 +5101,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Redacciones sin empezar</translation>
     </message>
     <message>
-        <source>Essays that every other rater has already, and that are so left with one reading fewer: %1.</source>
-        <translation>Redacciones que ya tienen todos los demás evaluadores, y que por eso quedan con una lectura menos: %1.</translation>
-    </message>
-    <message>
         <source>Finished</source>
         <translation>Terminado</translation>
     </message>
     <message>
-        <source>Moved %1 of %2. That rater has the others already.</source>
-        <translation>Movidas: %1 de %2. Ese evaluador ya tiene las demás.</translation>
+        <source>Merge packets…</source>
+        <translation>Incorporar paquetes…</translation>
+    </message>
+    <message>
+        <source>Moved %L1 of %L2. That rater has the others already.</source>
+        <translation>Movidas: %L1 de %L2. Ese evaluador ya tiene las demás.</translation>
     </message>
     <message>
         <source>Packets (*%1)</source>
@@ -5036,9 +5148,12 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <source>Save a packet…</source>
         <translation>Guardar un paquete…</translation>
     </message>
-    <message>
-        <source>Saved %1. The rater opens it in Traitmark, rates its essays (%2), and sends the same file back.</source>
-        <translation>Se guardó %1. El evaluador lo abre en Traitmark, valora sus redacciones (%2) y devuelve el mismo archivo.</translation>
+    <message numerus="yes">
+        <source>Saved %1. The rater opens it in Traitmark, rates its %Ln essay(s), and sends the same file back.</source>
+        <translation>
+            <numerusform>Se guardó %1. El evaluador lo abre en Traitmark, valora %Ln redacción y devuelve el mismo archivo.</numerusform>
+            <numerusform>Se guardó %1. El evaluador lo abre en Traitmark, valora %Ln redacciones y devuelve el mismo archivo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Set aside</source>
@@ -5076,8 +5191,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 <context>
     <name>traitmark::RatingWindow</name>
     <message>
-        <source>%1 of %2 done</source>
-        <translation>%1 de %2 hechas</translation>
+        <source>%L1 of %L2 done</source>
+        <translation>%L1 de %L2 hechas</translation>
     </message>
     <message>
         <source>An example of %1: %2</source>
@@ -5148,7 +5263,15 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Esta redacción va a quien coordina la ronda como alerta urgente. Explica el motivo en el comentario y pulsa Ctrl+Intro. Su botón retira el código.</translation>
     </message>
     <message>
-        <source>You coded this essay &quot;%1&quot;, so it goes to the lead and no level counts. The same key takes that back.</source>
+        <source>Type a level for each trait, or click it. The next essay then follows. All is stored as you go, so you can stop and carry on later.</source>
+        <translation>Escribe un nivel para cada criterio, o haz clic en él. Después viene la siguiente redacción. Todo se guarda sobre la marcha, así que puedes parar y seguir más tarde.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>You coded this essay “%1”, so it goes to the lead and no level counts. The same key takes that back.</source>
         <translation>Pusiste a esta redacción el código «%1», así que va a quien coordina la ronda y no cuenta ningún nivel. La misma tecla lo retira.</translation>
     </message>
     <message>
@@ -5215,9 +5338,33 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
 </context>
 <context>
     <name>traitmark::RoundsPage</name>
-    <message>
-        <source>%1. Final score: %2.</source>
-        <translation>%1. Puntuación final: %2.</translation>
+    <message numerus="yes">
+        <source>%Ln essay(s) (has|have) no rating, and will get no score.</source>
+        <translation>
+            <numerusform>%Ln redacción no tiene valoración, y no recibirá puntuación.</numerusform>
+            <numerusform>%Ln redacciones no tienen valoración, y no recibirán puntuación.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) (waits|wait) for your ruling, and will get no score on the disputed traits.</source>
+        <translation>
+            <numerusform>%Ln redacción espera tu decisión, y no recibirá puntuación en los criterios en disputa.</numerusform>
+            <numerusform>%Ln redacciones esperan tu decisión, y no recibirán puntuación en los criterios en disputa.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln essay(s) still (lacks|lack) a rating, so the ratings given so far will stand alone.</source>
+        <translation>
+            <numerusform>A %Ln redacción aún le falta una valoración, así que solo contarán las dadas hasta ahora.</numerusform>
+            <numerusform>A %Ln redacciones aún les falta una valoración, así que solo contarán las dadas hasta ahora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln packet(s) came back after the round was closed, and (was|were) not merged. Merging may change final scores. The round then stays open until you close it.</source>
+        <translation>
+            <numerusform>%Ln paquete llegó después de cerrar la ronda, y no se incorporó. Hacerlo puede cambiar las puntuaciones finales. La ronda seguirá abierta hasta que la cierres.</numerusform>
+            <numerusform>%Ln paquetes llegaron después de cerrar la ronda, y no se incorporaron. Hacerlo puede cambiar las puntuaciones finales. La ronda seguirá abierta hasta que la cierres.</numerusform>
+        </translation>
     </message>
     <message>
         <source>A round shares the essays out among raters, who see no names and no other scores. Where two of them are far apart, you decide.</source>
@@ -5227,13 +5374,32 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <source>Adjudication</source>
         <translation>Arbitraje</translation>
     </message>
-    <message>
-        <source>Adjudication (%1 waiting)</source>
-        <translation>Arbitraje (pendientes: %1)</translation>
+    <message numerus="yes">
+        <source>Adjudication (%Ln waiting)</source>
+        <translation>
+            <numerusform>Arbitraje (%Ln pendiente)</numerusform>
+            <numerusform>Arbitraje (%Ln pendientes)</numerusform>
+        </translation>
     </message>
     <message>
         <source>CSV (*.csv);;Excel workbook (*.xlsx)</source>
         <translation>CSV (*.csv);;Libro de Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Close %1?</source>
+        <translation>¿Cerrar %1?</translation>
+    </message>
+    <message>
+        <source>Close the round</source>
+        <translation>Cerrar la ronda</translation>
+    </message>
+    <message>
+        <source>Close the round…</source>
+        <translation>Cerrar la ronda…</translation>
+    </message>
+    <message>
+        <source>Close this round…</source>
+        <translation>Cerrar esta ronda…</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -5248,32 +5414,28 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Eliminar esta ronda…</translation>
     </message>
     <message>
-        <source>Every rating of this round goes with it. A backup of the project is made first.</source>
-        <translation>Todas las valoraciones de esta ronda se van con ella. Antes se hace una copia de seguridad del proyecto.</translation>
+        <source>Every essay is rated, and nothing waits for you.</source>
+        <translation>Todas las redacciones están valoradas, y no tienes nada pendiente.</translation>
     </message>
     <message>
-        <source>Export all ratings</source>
-        <translation>Exportar todas las valoraciones</translation>
+        <source>Every rating of this round goes with it. A backup of the project is made first.</source>
+        <translation>Todas las valoraciones de esta ronda se van con ella. Antes se hace una copia de seguridad del proyecto.</translation>
     </message>
     <message>
         <source>Export all ratings…</source>
         <translation>Exportar todas las valoraciones…</translation>
     </message>
     <message>
-        <source>Export final scores</source>
-        <translation>Exportar puntuaciones finales</translation>
-    </message>
-    <message>
         <source>Export final scores…</source>
         <translation>Exportar puntuaciones finales…</translation>
     </message>
     <message>
-        <source>Exporting final scores</source>
-        <translation>Exportando las puntuaciones finales</translation>
+        <source>Export the history of ratings…</source>
+        <translation>Exportar el historial de valoraciones…</translation>
     </message>
     <message>
-        <source>Exporting ratings</source>
-        <translation>Exportando las valoraciones</translation>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
     </message>
     <message>
         <source>Final scores</source>
@@ -5284,6 +5446,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Haz que varias personas valoren estas redacciones</translation>
     </message>
     <message>
+        <source>History of ratings</source>
+        <translation>Historial de valoraciones</translation>
+    </message>
+    <message>
         <source>Import ratings</source>
         <translation>Importar valoraciones</translation>
     </message>
@@ -5292,12 +5458,16 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Importar valoraciones…</translation>
     </message>
     <message>
-        <source>Merge returned packets</source>
-        <translation>Incorporar paquetes devueltos</translation>
+        <source>Its final scores then stay as they are: it takes no more ratings, rulings or packets. You can reopen it.</source>
+        <translation>Sus puntuaciones finales quedarán como están: no admitirá más valoraciones, decisiones ni paquetes. Podrás reabrirla.</translation>
     </message>
     <message>
-        <source>Merge returned packets…</source>
-        <translation>Incorporar paquetes devueltos…</translation>
+        <source>Loading the rounds…</source>
+        <translation>Cargando las rondas…</translation>
+    </message>
+    <message>
+        <source>Merge returned packets</source>
+        <translation>Incorporar paquetes devueltos</translation>
     </message>
     <message>
         <source>Merging packets</source>
@@ -5336,16 +5506,48 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Leyendo las valoraciones</translation>
     </message>
     <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+    <message>
+        <source>Reopen and merge</source>
+        <translation>Reabrir e incorporar</translation>
+    </message>
+    <message>
+        <source>Reopen the round?</source>
+        <translation>¿Reabrir la ronda?</translation>
+    </message>
+    <message>
+        <source>Reopen this round</source>
+        <translation>Reabrir esta ronda</translation>
+    </message>
+    <message>
         <source>Round</source>
         <translation>Ronda</translation>
     </message>
     <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
+        <source>State of the round</source>
+        <translation>Estado de la ronda</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.xlsx)</source>
-        <translation>Tablas (*.csv *.tsv *.xlsx)</translation>
+        <source>The final score is the first rating, unless you rule otherwise.</source>
+        <translation>La puntuación final es la primera valoración, salvo que decidas otra cosa.</translation>
+    </message>
+    <message>
+        <source>The final score is the mean of the ratings.</source>
+        <translation>La puntuación final es la media de las valoraciones.</translation>
+    </message>
+    <message>
+        <source>The final score is the sum of two ratings.</source>
+        <translation>La puntuación final es la suma de dos valoraciones.</translation>
+    </message>
+    <message>
+        <source>The rubric has changed since this round began. Its raters still use the one that it began with.</source>
+        <translation>La rúbrica ha cambiado desde que empezó esta ronda. Sus evaluadores siguen usando aquella con la que empezó.</translation>
+    </message>
+    <message>
+        <source>This round was closed on %1. Its final scores stay as they are.</source>
+        <translation>Esta ronda se cerró el %1. Sus puntuaciones finales quedan como están.</translation>
     </message>
 </context>
 <context>
@@ -5574,6 +5776,49 @@ Siguen en el proyecto, y Deshacer las recupera.</translation>
     <message>
         <source>What has been learned so far is kept, and you can resume.</source>
         <translation>Lo aprendido hasta ahora se conserva, y puedes reanudar.</translation>
+    </message>
+</context>
+<context>
+    <name>traitmark::Scope</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>All assignments</source>
+        <translation>Todas las tareas</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Choose the assignments</source>
+        <translation>Elige las tareas</translation>
+    </message>
+    <message>
+        <source>Essays to include</source>
+        <translation>Redacciones incluidas</translation>
+    </message>
+    <message>
+        <source>Hold Ctrl to add one, or Shift to add a run of them.</source>
+        <translation>Mantén Ctrl para añadir una, o Mayús para añadir varias seguidas.</translation>
+    </message>
+    <message>
+        <source>Include these</source>
+        <translation>Incluir estas</translation>
+    </message>
+    <message>
+        <source>Open its assignment</source>
+        <translation>Abrir su tarea</translation>
+    </message>
+    <message>
+        <source>Some assignments…</source>
+        <translation>Algunas tareas…</translation>
+    </message>
+    <message>
+        <source>This assignment</source>
+        <translation>Esta tarea</translation>
     </message>
 </context>
 <context>
