@@ -148,8 +148,6 @@ Scored scoreProject(const QCommandLineParser& parser, ExitCode& code)
 
 QString describe(const TraitFit& fit)
 {
-    if (fit.awaitsMarks())
-        return Tr::tr("not scored until your marks show that it can be.");
     if (!fit.scored) {
         return Tr::tr("left for you to mark. The model knows no such trait, and scores it only "
                       "once your marks show that it can.");
@@ -197,11 +195,15 @@ void tellNotices(const Scored& scored)
         }
     }
     QStringList provisional;
+    QStringList waiting;
     for (const Trait& trait : scored.rubric.traits) {
         const auto fit = scored.traits.find(trait.name);
         if (fit == scored.traits.end())
             continue;
-        tell(trait.name + ": " + describe(fit->second));
+        if (fit->second.awaitsMarks())
+            waiting << trait.name;
+        else
+            tell(trait.name + ": " + describe(fit->second));
         if (fit->second.scored && fit->second.provisional)
             provisional << trait.name;
     }
@@ -210,6 +212,9 @@ void tellNotices(const Scored& scored)
                     "that are not all alike.")
                  .arg(provisional.join(", "), QString::number(marksToSettle)));
     }
+    if (!waiting.isEmpty())
+        tell(Tr::tr("Not scored until your marks show that they can be: %1.")
+                 .arg(waiting.join(", ")));
     tellWhatToMark(scored);
 }
 

@@ -49,12 +49,12 @@ Tensor indicesOf(std::span<const std::size_t> indices)
 }
 
 /// [essays, landmarks]
-Tensor vectorLikeness(std::span<const Evidence> essays, const Tensor& landmarks,
+Tensor vectorLikeness(std::span<const EssayTraces> essays, const Tensor& landmarks,
                       std::vector<float> Prediction::* part)
 {
     const std::int64_t width = std::ssize(essays.front().prediction->*part);
     const Tensor vectors = torch::empty({std::ssize(essays), width}, torch::kDouble);
-    for (auto* out = vectors.data_ptr<double>(); const Evidence& essay : essays)
+    for (auto* out = vectors.data_ptr<double>(); const EssayTraces& essay : essays)
         out = std::ranges::copy(essay.prediction->*part, out).out;
     const Tensor squares = vectors.norm(2, 1).square();
     return vectors.mm(vectors.index_select(0, landmarks).t())
@@ -66,7 +66,7 @@ Tensor vectorLikeness(std::span<const Evidence> essays, const Tensor& landmarks,
 }
 
 /// The cosine between sets of grams: [essays, landmarks]
-Tensor gramLikeness(std::span<const Evidence> essays, std::span<const std::size_t> landmarks)
+Tensor gramLikeness(std::span<const EssayTraces> essays, std::span<const std::size_t> landmarks)
 {
     std::unordered_map<std::uint32_t, std::vector<std::uint16_t>> holders;
     for (std::uint16_t column = 0; const std::size_t landmark : landmarks) {
@@ -90,7 +90,7 @@ Tensor gramLikeness(std::span<const Evidence> essays, std::span<const std::size_
 }
 
 /// The same choice in whatever order the essays come.
-std::vector<std::size_t> chooseLandmarks(std::span<const Evidence> essays,
+std::vector<std::size_t> chooseLandmarks(std::span<const EssayTraces> essays,
                                          std::span<const std::size_t> marked)
 {
     std::vector<std::pair<std::uint32_t, std::size_t>> drawn;
@@ -131,7 +131,7 @@ struct Adaptation::Basis {
     Tensor unexplained;
 };
 
-Adaptation::Adaptation(std::span<const Evidence> essays, std::span<const std::size_t> marked)
+Adaptation::Adaptation(std::span<const EssayTraces> essays, std::span<const std::size_t> marked)
 {
     prepareRuntime();
     const std::vector<std::size_t> chosen = chooseLandmarks(essays, marked);
@@ -146,7 +146,7 @@ Adaptation::Adaptation(std::span<const Evidence> essays, std::span<const std::si
     kernel = at::linalg_solve_triangular(at::linalg_cholesky(among).t(), kernel, true, false);
 
     std::vector<double> lengths;
-    for (const Evidence& essay : essays)
+    for (const EssayTraces& essay : essays)
         lengths.push_back(std::log1p(essay.grams->size()));
     const Tensor indices = indicesOf(marked);
     Tensor length = torch::tensor(lengths, torch::kDouble).unsqueeze(1);

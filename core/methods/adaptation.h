@@ -9,7 +9,7 @@
 namespace traitmark {
 
 /// What adaptation knows of an essay.
-struct Evidence {
+struct EssayTraces {
     const Prediction* prediction = nullptr;
     /// Sorted hashes of its words and word pairs.
     const std::vector<std::uint32_t>* grams = nullptr;
@@ -44,7 +44,7 @@ class Adaptation {
 public:
     /// Does the work that is shared by all the traits marked on the same essays, of which there
     /// must be at least one.
-    Adaptation(std::span<const Evidence> essays, std::span<const std::size_t> marked);
+    Adaptation(std::span<const EssayTraces> essays, std::span<const std::size_t> marked);
     ~Adaptation();
 
     /// `marks` are on the common scale, in step with `marked`. Gives an estimate for every essay:

@@ -90,9 +90,8 @@ const auto aspects = std::to_array<Aspect>({
      QT_TRANSLATE_NOOP("traitmark", "More colloquial words"),
      QT_TRANSLATE_NOOP("traitmark", "Fewer colloquial words"), perHundred, false, 0.8},
     {"arabic_connectives", "cohe|organi|structure|transition|fluen|flow",
-     QT_TRANSLATE_NOOP("traitmark", "More linking words, such as “لذلك” and “على سبيل المثال”"),
-     QT_TRANSLATE_NOOP("traitmark", "Fewer linking words, such as “لذلك” and “على سبيل المثال”"),
-     perHundred, true, 1},
+     QT_TRANSLATE_NOOP("traitmark", "More linking words and phrases"),
+     QT_TRANSLATE_NOOP("traitmark", "Fewer linking words and phrases"), perHundred, true, 1},
 });
 
 /// The essay with all but its prose blanked out, so that places in it are places in Essay::text.

@@ -25,6 +25,10 @@ constexpr Proof strongProof{0.5, 2.5};
 /// For a quality of writing, where only the model is untried.
 constexpr Proof fairProof{0.3, 1.65};
 
+/// On the common scale, what an interval allows for raters whose standard the model has never met.
+/// Chosen on the dev essays of ASAP's prompts, each left out in turn.
+constexpr double unknownStandard = 0.22;
+
 /// The marks of one trait.
 struct TraitMarks {
     /// Places among the scored essays.
@@ -130,13 +134,7 @@ private:
         if (!fit.scored && (leftToHer || !marks.settle()))
             return fit;
 
-        std::vector<Estimate> estimates;
-        if (marks.essays.empty()) {
-            for (const double position : prior.positions)
-                estimates.push_back({position, m_model.traits[*tie].margin});
-        } else {
-            estimates = adaptationFor(marks.essays).fit(prior, marks.positions);
-        }
+        const std::vector<Estimate> estimates = estimatesOf(trait, tie, prior, marks);
         fit.scored = fit.scored || marks.followedBy(estimates, known ? fairProof : strongProof);
         if (!fit.scored)
             return fit;
@@ -149,6 +147,30 @@ private:
             fit.sameLevel += essays[m_scored[place]].traits[trait.name].level == hers ? 1 : 0;
         }
         return fit;
+    }
+
+    /// There must be a tie or a mark.
+    std::vector<Estimate> estimatesOf(const Trait& trait, std::optional<std::size_t> tie,
+                                      const Prior& prior, const TraitMarks& marks)
+    {
+        std::vector<Estimate> estimates;
+        if (marks.essays.empty()) {
+            const KnownTrait& learned = m_model.traits[*tie];
+            for (std::size_t place = 0; const double position : prior.positions) {
+                const bool familiar =
+                    m_readings[m_scored[place++]].promptIsKnown || learned.scale == trait.scale;
+                estimates.push_back(
+                    {position, std::hypot(learned.margin, familiar ? 0 : unknownStandard)});
+            }
+            return estimates;
+        }
+        estimates = adaptationFor(marks.essays).fit(prior, marks.positions);
+        // The model's errors on essays that it learned from are too small to go by.
+        if (prior.kind == Prior::Kind::Memorised) {
+            for (Estimate& estimate : estimates)
+                estimate.margin = std::max(estimate.margin, m_model.traits[*tie].margin);
+        }
+        return estimates;
     }
 
     TraitMarks marksOf(const Trait& trait) const
@@ -188,15 +210,15 @@ private:
     {
         if (marked == m_adaptedTo)
             return *m_adaptation;
-        std::vector<Evidence> evidence;
-        evidence.reserve(m_scored.size());
+        std::vector<EssayTraces> traces;
+        traces.reserve(m_scored.size());
         for (const std::size_t i : m_scored)
-            evidence.push_back({&m_readings[i], &m_readings[i].grams});
+            traces.push_back({&m_readings[i], &m_readings[i].grams});
         const std::vector<Prediction> standardised =
-            m_model.trained ? std::vector<Prediction>() : standardisedBy(evidence, marked);
+            m_model.trained ? std::vector<Prediction>() : standardisedBy(traces, marked);
         for (std::size_t i = 0; i < standardised.size(); ++i)
-            evidence[i].prediction = &standardised[i];
-        m_adaptation.emplace(evidence, marked);
+            traces[i].prediction = &standardised[i];
+        m_adaptation.emplace(traces, marked);
         m_adaptedTo = marked;
         return *m_adaptation;
     }

@@ -148,11 +148,13 @@ void predict(const Model& model, const Prompt& prompt, std::span<PreparedEssay> 
             inputs.push_back(&*essay.input);
     }
     std::vector<Prediction> predictions = model.predict(inputs, prompt);
+    const bool known = model.card().recipe.relative || model.card().promptWith(prompt.digest);
     for (auto next = predictions.begin(); PreparedEssay& essay : essays) {
         if (!essay.input)
             continue;
         static_cast<Prediction&>(essay.reading) = std::move(*next++);
         essay.reading.seenInTraining = model.hasSeen(essay.input->digest);
+        essay.reading.promptIsKnown = known;
         essay.input.reset();
     }
 }

@@ -16,6 +16,8 @@ struct Reading : Prediction {
     std::vector<Flag> flags;
     /// The model learned from this very text, so its score must not count towards agreement.
     bool seenInTraining = false;
+    /// The model is calibrated for this prompt: it learned from its ratings, or grades on a curve.
+    bool promptIsKnown = false;
     /// Hashes of the distinct words and word pairs, sorted.
     std::vector<std::uint32_t> grams;
     /// In a class of two languages, the model that read it, if that is not Scorer::info()'s. It

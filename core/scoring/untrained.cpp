@@ -62,7 +62,7 @@ float levelled(double deviations)
     return static_cast<float>(4 * std::tanh(deviations / 4));
 }
 
-void standardise(std::span<const Evidence> essays, std::span<const std::size_t> marked,
+void standardise(std::span<const EssayTraces> essays, std::span<const std::size_t> marked,
                  std::vector<float> Prediction::* part, std::span<Prediction> results)
 {
     const std::size_t width = (essays.front().prediction->*part).size();
@@ -129,7 +129,7 @@ void sketch(PreparedEssay& essay)
     }
 }
 
-std::vector<Prediction> standardisedBy(std::span<const Evidence> essays,
+std::vector<Prediction> standardisedBy(std::span<const EssayTraces> essays,
                                        std::span<const std::size_t> marked)
 {
     std::vector<Prediction> results(essays.size());

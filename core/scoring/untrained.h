@@ -21,7 +21,7 @@ void sketch(PreparedEssay& essay);
 
 /// The encodings and features of essays that were sketched, standardised by those of the `marked`
 /// ones alone, so that no other classmate can move a score.
-std::vector<Prediction> standardisedBy(std::span<const Evidence> essays,
+std::vector<Prediction> standardisedBy(std::span<const EssayTraces> essays,
                                        std::span<const std::size_t> marked);
 
 } // namespace traitmark

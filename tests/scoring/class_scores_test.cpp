@@ -139,6 +139,33 @@ private Q_SLOTS:
         QVERIFY(!scores.traits.at("ideas").scored);
     }
 
+    void intervalsAllowForAnUnknownStandard()
+    {
+        InventedClass pupils(2);
+        const auto width = [&](std::size_t essay) {
+            const Score score = pupils.score().essays[essay].traits.at("ideas");
+            return score.high - score.low;
+        };
+        pupils.readings[0].positions = pupils.readings[1].positions = {0.5F};
+        pupils.readings[1].promptIsKnown = true;
+        QCOMPARE_GT(width(0), 1.3 * width(1));
+        pupils.model.traits[0].scale = pupils.scale;
+        QCOMPARE(width(0), width(1));
+    }
+
+    void marksThatTheModelLearnedFromNarrowNoInterval()
+    {
+        InventedClass pupils(100);
+        pupils.model.traits[0].margin = 0.2;
+        for (std::size_t i = 1; i < 100; ++i) {
+            pupils.marks[i] = pupils.truth[i];
+            pupils.readings[i].seenInTraining = true;
+        }
+        const Score score = pupils.score().essays[0].traits.at("ideas");
+        QCOMPARE_GT(std::max(score.high - score.raw, score.raw - score.low),
+                    fromCommon(pupils.scale, 0.69) - fromCommon(pupils.scale, 0.5));
+    }
+
     void tenMarksMoveTheClassToHerStandard()
     {
         InventedClass pupils(300);
