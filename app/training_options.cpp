@@ -153,6 +153,7 @@ void trainOnConsole(const QCommandLineParser& parser, const TrainingRun& run,
         run.train({{consoleProgress().listener, stopOnInterrupt()},
                    std::bind_front(&Narrator::step, &narrator),
                    std::bind_front(&Narrator::resume, &narrator),
+                   tell,
                    checkpointInterval(parser)},
                   take);
     } catch (const Cancelled&) {

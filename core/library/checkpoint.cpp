@@ -27,6 +27,16 @@ void removeWhere(const std::function<bool(const QFileInfo&)>& unwanted)
     }
 }
 
+QString failureToWrite(const QString& path, const QByteArray& bytes)
+{
+    try {
+        writeAtomically(path, bytes);
+        return {};
+    } catch (const Error& error) {
+        return error.what();
+    }
+}
+
 } // namespace
 
 Checkpoint::Checkpoint(const QString& run, std::span<const std::uint64_t> essays)
@@ -36,7 +46,7 @@ Checkpoint::Checkpoint(const QString& run, std::span<const std::uint64_t> essays
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << QList<quint64>(essays.begin(), essays.end());
-    writeAtomically(m_folder.filePath("essays"), bytes);
+    m_failure = failureToWrite(m_folder.filePath("essays"), bytes);
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-daysKept);
     removeWhere([&](const QFileInfo& other) { return other.lastModified() < oldest; });
 }
@@ -62,18 +72,18 @@ std::vector<TrainingPoint> Checkpoint::curve() const
     return points;
 }
 
-void Checkpoint::save(const std::string& state, std::span<const TrainingPoint> curve) const
+QString Checkpoint::save(const std::string& state, std::span<const TrainingPoint> curve) const
 {
     if (!m_folder.exists("essays"))
-        return;
+        return m_failure;
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     for (const TrainingPoint& point : curve)
         stream << point.at << point.loss << point.devAgreement.value_or(NAN);
     // The curve first: one that is ahead of the state only has points that will come again.
-    writeAtomically(m_folder.filePath("curve"), bytes);
-    writeAtomically(m_folder.filePath("state"),
-                    QByteArray::fromRawData(state.data(), std::ssize(state)));
+    failureToWrite(m_folder.filePath("curve"), bytes);
+    return failureToWrite(m_folder.filePath("state"),
+                          QByteArray::fromRawData(state.data(), std::ssize(state)));
 }
 
 void Checkpoint::remove() const

@@ -19,12 +19,15 @@ public:
     std::filesystem::path stateFile() const;
     /// The points that were saved with the state.
     std::vector<TrainingPoint> curve() const;
-    /// Does nothing once the run has been forgotten.
-    void save(const std::string& state, std::span<const TrainingPoint> curve) const;
+    /// Gives the cause where it cannot, which is no reason to give a run up. It does nothing once
+    /// the run has been forgotten.
+    QString save(const std::string& state, std::span<const TrainingPoint> curve) const;
     void remove() const;
 
 private:
     QDir m_folder;
+    /// Why the essays could not be listed, without which nothing may be kept.
+    QString m_failure;
 };
 
 /// Removes the checkpoint of each run that learns from one of these essays, by EssayInput::digest.

@@ -85,12 +85,12 @@ std::vector<ComparisonRow> compareModels(std::span<const ModelFile> models)
     };
     add(Tr::tr("Method"), [](const ModelFile& model) { return methodName(model.card.recipe); });
     add(Tr::tr("Backbone"), backboneOf);
-    add(Tr::tr("Traits"), traitsOf);
     add(Tr::tr("Prompts learned from"), promptsOf);
     add(Tr::tr("Essays learned from"), essaysOf);
-    add(Tr::tr("Can score"), reachOf);
     add(Tr::tr("Dev QWK"), [](const ModelFile& model) { return qwkText(model.card.devAgreement); });
     add(Tr::tr("Cross-validated QWK"), crossValidationOf);
+    add(Tr::tr("Can score"), reachOf);
+    add(Tr::tr("Traits"), traitsOf);
     add(Tr::tr("File size"), sizeOf);
     add(Tr::tr("Fingerprint"), [](const ModelFile& model) {
         return model.ships() ? Tr::tr("Comes with Traitmark") : model.fingerprint;
@@ -119,8 +119,8 @@ QString qwkText(double qwk)
 
 QString devCaveat()
 {
-    return Tr::tr("Dev QWK flatters a model, since the dev essays chose and calibrated it. "
-                  "Cross-validate for a figure to report.");
+    return Tr::tr("Dev QWK is no figure to report, since the dev essays chose and calibrated the "
+                  "model: cross-validate for that. Compare only figures from the same essays.");
 }
 
 } // namespace traitmark

@@ -19,9 +19,6 @@
 namespace traitmark {
 namespace {
 
-/// The units in which the progress of several folds is added up.
-constexpr std::size_t partsOfFold = 10'000;
-
 std::optional<ModelFile> baseOf(const TrainingOrder& order)
 {
     if (order.base.isEmpty())
@@ -96,7 +93,7 @@ Checkpoint checkpointOf(ModelCard card, const QString& base, const Dataset& data
 class Relay {
 public:
     Relay(const TrainingListener& listener, std::size_t folds)
-        : m_listener(listener), m_parts(folds), m_curves(folds)
+        : m_listener(listener), m_steps(folds), m_curves(folds)
     {
     }
 
@@ -107,39 +104,58 @@ public:
         if (const std::scoped_lock lock(m_mutex); m_listener.onResume && !m_curves[fold].empty())
             m_listener.onResume(fold, m_curves[fold]);
         const auto onStep = [=, this](Stage, std::size_t done, std::size_t total) {
-            advance(fold, done * partsOfFold / total);
+            advance(fold, done, total);
         };
         const auto onPoint = [=, this](const TrainingPoint& point) {
             m_curves[fold].push_back(point);
             if (const std::scoped_lock lock(m_mutex); m_listener.onPoint)
                 m_listener.onPoint(fold, point);
         };
-        return {{onStep, m_listener.progress.stop},
-                onPoint,
-                checkpoint.stateFile(),
-                [&, fold](const std::string& state) { checkpoint.save(state, m_curves[fold]); },
-                m_listener.checkpointInterval};
+        return {
+            {onStep, m_listener.progress.stop},
+            onPoint,
+            checkpoint.stateFile(),
+            [&, fold](const std::string& state) { warn(checkpoint.save(state, m_curves[fold])); },
+            m_listener.checkpointInterval};
     }
 
     /// For a fold that may have stopped early.
     void finish(std::size_t fold)
     {
         const std::scoped_lock lock(m_mutex);
-        m_parts[fold] = partsOfFold;
+        m_steps[fold] = SIZE_MAX;
     }
 
 private:
-    void advance(std::size_t fold, std::size_t parts)
+    /// Every fold counts as long as the first to report, so that the total never changes.
+    void advance(std::size_t fold, std::size_t done, std::size_t total)
     {
         const std::scoped_lock lock(m_mutex);
-        m_parts[fold] = parts;
-        m_listener.progress.report(Stage::Training, std::reduce(m_parts.begin(), m_parts.end()),
-                                   m_parts.size() * partsOfFold);
+        if (m_stepsEach == 0)
+            m_stepsEach = total;
+        m_steps[fold] = done * m_stepsEach / total;
+        std::size_t sum = 0;
+        for (const std::size_t steps : m_steps)
+            sum += std::min(steps, m_stepsEach);
+        m_listener.progress.report(Stage::Training, sum, m_steps.size() * m_stepsEach);
+    }
+
+    void warn(const QString& cause)
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (!cause.isEmpty() && m_listener.onWarning && !std::exchange(m_warned, true)) {
+            m_listener.onWarning(
+                Tr::tr(
+                    "The run cannot be saved, so if it is stopped it may have to start again. %1")
+                    .arg(cause));
+        }
     }
 
     const TrainingListener& m_listener;
     std::mutex m_mutex;
-    std::vector<std::size_t> m_parts;
+    std::vector<std::size_t> m_steps;
+    std::size_t m_stepsEach = 0;
+    bool m_warned = false;
     std::vector<std::vector<TrainingPoint>> m_curves;
 };
 

@@ -29,6 +29,8 @@ struct TrainingListener {
     std::function<void(std::size_t fold, const TrainingPoint&)> onPoint;
     /// A fold goes on from a checkpoint, which had come this far.
     std::function<void(std::size_t fold, const std::vector<TrainingPoint>&)> onResume;
+    /// Called at most once, where a checkpoint cannot be saved. The run goes on.
+    std::function<void(const QString&)> onWarning;
     std::chrono::milliseconds checkpointInterval = TrainingWatch().checkpointInterval;
 };
 

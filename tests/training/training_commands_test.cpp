@@ -1,5 +1,6 @@
 #include "core/library/project_models.h"
 #include "core/store/scores.h"
+#include "core/training/recipes.h"
 #include "core/workflow/importing.h"
 #include "tests/support/support.h"
 #include "tests/training/rated_project.h"
@@ -151,6 +152,15 @@ private Q_SLOTS:
         QVERIFY(refusal({"train", m_project, "--name", "Lite"}).contains("already"));
     }
 
+    void arabicEssaysGetAnArabicRecipe()
+    {
+        const RatedAssignment one{{.rubric = {"ours"}}, {{.text = "ذهبت إلى المدرسة في الصباح."}}};
+        const Recipe onePrompt = chooseRecipe({one}).recipe;
+        QVERIFY(onePrompt.isMlpas() && onePrompt.language == "ar");
+        QCOMPARE(onePrompt.backbone, readRecipe("arabic").backbone);
+        QCOMPARE(chooseRecipe({one, one}).recipe.toJson(), readRecipe("arabic").toJson());
+    }
+
     void modelsAreNamedComparedAndMoved()
     {
         succeed({"train", m_project, "--recipe", "lite", "--name", "Year 9"});
@@ -259,6 +269,16 @@ private Q_SLOTS:
         succeed(command);
         QCOMPARE(readFile(model), expected);
         QCOMPARE(checkpointFiles(), QStringList());
+    }
+
+    void aRunOutlivesACacheThatCannotBeWritten()
+    {
+        const QString notAFolder = writeFile(m_folder.filePath("blocked"), "");
+        const Outcome trained = runTraitmark(
+            {"train", m_project, "--recipe", "lite", "--set", "epochs=1", "--name", "unsaved"},
+            {"XDG_CACHE_HOME=" + notAFolder});
+        QCOMPARE(trained.exitCode, 0);
+        QCOMPARE(trained.messages.count("The run cannot be saved"), 1);
     }
 
     void aRemovedStudentIsInNoCheckpoint()

@@ -56,10 +56,12 @@ CrossValidationView::CrossValidationView(Session& session)
     column->setContentsMargins(0, 12, 0, 0);
     column->setSpacing(12);
     column->addLayout(header);
+    auto* tables = new QHBoxLayout;
     for (QTableView* view : m_views) {
         view->setModel(new TextTable(view));
-        column->addWidget(view, 1);
+        tables->addWidget(view, 1);
     }
+    column->addLayout(tables, 1);
     column->addWidget(makeLabel(
         tr("sd is over the folds. Bias is the model's mean lead over people, in levels. Covered is "
            "how often the 80% interval held the rating."),
@@ -86,6 +88,7 @@ void CrossValidationView::showRun(const Trainer::Run& run)
                    rows.size(), [rows](std::size_t row, int column) {
                        return TextTable::Cell{cellOf(rows[row], column)};
                    });
+        view->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
         view->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
         ++index;
     }

@@ -88,7 +88,7 @@ void showLines(Chart* chart, const std::vector<Line>& lines, int epochs, bool do
 
 } // namespace
 
-LearningCharts::LearningCharts()
+LearningCharts::LearningCharts(Activity& activity)
     : m_loss(new Chart(tr("Training loss"))), m_agreement(new Chart(tr("Dev QWK")))
 {
     m_loss->setObjectName("lossChart");
@@ -98,7 +98,7 @@ LearningCharts::LearningCharts()
     row->setSpacing(gap::medium);
     for (Chart* chart : {m_loss, m_agreement}) {
         chart->xAxis->setLabel(tr("Epoch"));
-        chart->setLocale(QLocale());
+        chart->offerSaving(activity);
         auto* column = new QVBoxLayout;
         column->addWidget(makeLabel(chart->accessibleName(), TextStyle::Strong));
         column->addWidget(chart, 1);

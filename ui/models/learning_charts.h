@@ -13,7 +13,7 @@ class LearningCharts : public QWidget {
     Q_OBJECT
 
 public:
-    LearningCharts();
+    explicit LearningCharts(Activity& activity);
 
     void showCurves(const std::vector<Trainer::Curve>& curves, int epochs);
 

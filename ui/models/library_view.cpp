@@ -22,6 +22,19 @@
 namespace traitmark {
 namespace {
 
+/// Makes a row high enough for text that wraps within the theme's padding.
+class WrappingDelegate : public TextDelegate {
+public:
+    using TextDelegate::TextDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem padded = option;
+        padded.rect.adjust(gap::small, 0, -gap::small, 0);
+        return TextDelegate::sizeHint(padded, index) + QSize(0, gap::small);
+    }
+};
+
 /// Which of a rubric's traits each model would score without any marks.
 ComparisonRow fitTo(const Rubric& rubric, std::span<const ModelFile> models)
 {
@@ -50,10 +63,10 @@ LibraryView::LibraryView(Session& session)
     m_list->setItemDelegate(new TwoLineDelegate(m_list));
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_table->setModel(m_facts);
+    m_table->setItemDelegate(new WrappingDelegate(m_table));
     m_table->setWordWrap(true);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_table->verticalHeader()->setMinimumSectionSize(fontMetrics().height() + 12);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &LibraryView::showSelection);
     connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table,
             &QTableView::resizeRowsToContents, Qt::QueuedConnection);

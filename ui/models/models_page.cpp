@@ -87,8 +87,9 @@ void ModelsPage::showUse(const std::vector<ModelFile>& models)
     for (const QString& used : session().scoring().models()) {
         if (used.isEmpty())
             continue;
-        const auto found = std::ranges::find_if(
-            models, [&](const ModelFile& model) { return sameModel(used, model.reference()); });
+        const auto found = std::ranges::find_if(models, [&](const ModelFile& model) {
+            return used == model.name || sameModel(used, model.reference());
+        });
         names << embedded(found == models.end() ? nameInReference(used) : found->name);
         if (found == models.end() && !isBuiltInName(used)) {
             m_trouble->showNotice(

@@ -108,9 +108,10 @@ void RecipeForm::arrange()
         m_grid->removeWidget(field.editor);
         const bool shown = applies(field);
         if (shown) {
-            // A backbone's name or folder needs the rest of its row.
+            // A backbone's name or folder needs a row of its own.
+            const int span = field.setting.name == "backbone" ? fieldsInRow : 1;
+            place += (span - place % span) % span;
             const int column = place % fieldsInRow;
-            const int span = field.setting.name == "backbone" ? fieldsInRow - column : 1;
             m_grid->addWidget(field.label, place / fieldsInRow, 2 * column);
             m_grid->addWidget(field.editor, place / fieldsInRow, 2 * column + 1, 1, 2 * span - 1);
             m_grid->setColumnStretch(2 * column + 1, 1);

@@ -20,7 +20,7 @@ RunView::RunView(Session& session, Trainer& trainer)
       m_cancel(makeButton(tr("Cancel"), "cancelTraining", [&trainer] { trainer.cancel(); })),
       m_use(makeButton(tr("Score this assignment with it"), "useTrained",
                        [&] { session.scoring().choose(trainer.run()->model->reference()); })),
-      m_charts(new LearningCharts), m_notes(makeLabel({}, TextStyle::Muted))
+      m_charts(new LearningCharts(session.activity())), m_notes(makeLabel({}, TextStyle::Muted))
 {
     m_state->setObjectName("runState");
     m_cancel->setToolTip(tr("What has been learned so far is kept, and you can resume."));

@@ -15,6 +15,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QTabWidget>
+#include <array>
 #include <set>
 #include <variant>
 
@@ -76,9 +77,12 @@ TrainDialog::TrainDialog(QWidget* parent, Session& session, RunPurpose purpose,
     settings->addWidget(m_settings, 1);
     auto* tabs = named(new QTabWidget, "trainTabs", windowTitle());
     tabs->setDocumentMode(true);
-    tabs->addTab(makeScrolled(makeForm()), tr("Ratings and recipe"));
+    auto* basics = new QVBoxLayout;
+    basics->addLayout(makeForm());
+    basics->addStretch();
+    tabs->addTab(makeScrolled(basics), tr("Ratings and recipe"));
     tabs->addTab(makeScrolled(settings), tr("Settings"));
-    tabs->setMinimumSize(760, 380);
+    tabs->setMinimumSize(760, 410);
     body()->addWidget(tabs, 1);
     m_verdict->setObjectName("verdict");
     body()->addWidget(m_verdict);
@@ -91,6 +95,7 @@ TrainDialog::TrainDialog(QWidget* parent, Session& session, RunPurpose purpose,
         check();
     });
     loadRatings();
+    (purpose == RunPurpose::CrossValidate ? static_cast<QWidget*>(m_recipe) : m_name)->setFocus();
 }
 
 QLayout* TrainDialog::makeForm()
@@ -315,11 +320,12 @@ void TrainDialog::estimate()
     m_checking.start(tr("Estimating the time"), orObstacle(work), [this](const auto& outcome) {
         if (const auto* obstacle = std::get_if<QString>(&outcome)) {
             showVerdict({Tone::Warning, *obstacle}, true);
-            return;
+        } else {
+            const auto& forecast = std::get<Forecast>(outcome);
+            m_estimated = true;
+            showVerdict({Tone::Done, (QStringList(forecast.text()) + forecast.notes).join('\n')},
+                        true);
         }
-        const Forecast& forecast = std::get<Forecast>(outcome);
-        m_estimated = true;
-        showVerdict({Tone::Done, (QStringList(forecast.text()) + forecast.notes).join('\n')}, true);
         acceptButton()->setFocus();
     });
 }

@@ -110,7 +110,10 @@ Trainer::Run Trainer::work(Trainer* trainer, TrainingRun& training, const JobPro
     };
     const TrainingListener listener{
         progress, [&](std::size_t fold, const TrainingPoint& point) { onPoints(fold, {point}); },
-        onPoints};
+        onPoints,
+        [&](const QString& warning) {
+            progress.post([=] { trainer->m_session.activity().tell({Tone::Warning, warning}); });
+        }};
     Run result;
     if (!training.order().folds) {
         training.train(listener, [&](std::size_t, const Model& model) {

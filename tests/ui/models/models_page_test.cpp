@@ -147,6 +147,7 @@ private Q_SLOTS:
 
         selectModel(driver, "Ours");
         const QAbstractItemModelTester tester(driver.find<QTableView>("modelFacts")->model());
+        QCOMPARE(unreachable(driver.top()).join(", "), "");
         driver.click("renameModel");
         driver.fill("modelName", "<b>Year 9</b>");
         driver.click("accept");
