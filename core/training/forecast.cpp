@@ -24,6 +24,8 @@ constexpr std::size_t lengthBands = 16;
 constexpr double forwardShare = 0.3;
 /// Of about this many tokens, MAPLE keeps the frozen layers' output while it tunes the others.
 constexpr double keptTokens = 2e6;
+/// And it takes this many steps before it tunes any.
+constexpr double frozenSteps = 1000;
 
 double secondsSince(Clock::time_point start)
 {
@@ -168,6 +170,18 @@ Pace timeTokens(const Rehearsed& run, Recipe recipe, const Dataset& dataset, Sel
     return pace;
 }
 
+double timeFrozenSteps(const Rehearsed& run, const Preparer& preparer, Dataset dataset,
+                       const Split& split, const Progress& progress)
+{
+    Recipe recipe = preparer.card().recipe;
+    recipe.tunedLayers = 0;
+    const std::vector<float> encoding = preparer.encode("Any text.");
+    for (RatedEssay& essay : dataset.essays)
+        essay.input.encoding = encoding;
+    return frozenSteps * timeEpoch(run, recipe, dataset, split, progress).epoch /
+           EpisodeSampler(dataset, split.train, recipe).stepsPerEpoch();
+}
+
 /// The work of a run that tunes the encoder, in tokens trained on.
 double tunedWork(const Recipe& recipe, const Dataset& dataset, const Split& split)
 {
@@ -218,7 +232,9 @@ Forecast rehearse(const std::vector<RatedAssignment>& rated, const Preparer& pre
 
     Forecast forecast{sample.secondsEach() * dataset.essays.size(), 0, corpus.notes};
     if (recipe.tunesEncoder()) {
-        const Pace pace = timeTokens(run, recipe, dataset, first.train, progress);
+        Pace pace = timeTokens(run, recipe, dataset, first.train, progress);
+        if (!recipe.isMlpas())
+            pace.start += timeFrozenSteps(run, preparer, dataset, first, progress);
         for (const Fold& fold : folds) {
             const double work = tunedWork(recipe, dataset, fold.split) +
                                 forwardShare * tokensOf(dataset, fold.test);

@@ -10,6 +10,8 @@
 namespace traitmark {
 namespace {
 
+constexpr std::size_t fewEssays = 1000;
+
 bool mostlyArabic(const std::vector<RatedAssignment>& rated)
 {
     std::ptrdiff_t lead = 0;
@@ -59,12 +61,20 @@ RecipeChoice chooseRecipe(const std::vector<RatedAssignment>& rated)
         choice = {readRecipe("mlpas"),
                   Tr::tr("No rubric is rated on more than one prompt, so the method is MLPAS: it "
                          "tunes the encoder to the prompts at hand, and scores only those.")};
+        choice.recipe.calibrate = true;
     }
     if (arabic) {
         choice.recipe.language = maple.language;
         choice.recipe.backbone = maple.backbone;
         choice.recipe.layers = maple.layers;
         choice.reason += ' ' + Tr::tr("Most of the essays are Arabic, so the model is too.");
+    }
+    std::size_t essays = 0;
+    for (const RatedAssignment& one : rated)
+        essays += one.essays.size();
+    if (essays < fewEssays) {
+        choice.reason += ' ' + Tr::tr("With so few essays, the default model may do as well: it "
+                                      "fits itself to your ratings without training.");
     }
     return choice;
 }
