@@ -128,7 +128,10 @@ bool Gradebook::readCanvasCriteria(const Table& table)
 bool Gradebook::readMoodle(const Table& table)
 {
     static const QRegularExpression participant(R"(^\D+(\d+)$)");
-    const auto idOf = [](const Row& row) { return participant.match(row.cells[0]).captured(1); };
+    const qsizetype identifier = table.find({"Identifier"}).value_or(0);
+    const auto idOf = [identifier](const Row& row) {
+        return participant.match(row.cells[identifier]).captured(1);
+    };
     if (table.rows.empty() || std::ranges::any_of(table.rows, &QString::isEmpty, idOf))
         return false;
     const auto maximum = moodleMaximum(table);
@@ -136,6 +139,9 @@ bool Gradebook::readMoodle(const Table& table)
         return false;
     const qsizetype grade = table.find({"Grade"}).value_or(*maximum - 1);
     const QString possible = table.rows[0].cells[*maximum];
+    if (!(parseNumber(possible) > 0))
+        throw Error(Tr::tr("%1: The points possible for “%2”, “%3”, are not a clear number.")
+                        .arg(table.source, table.header[grade], possible));
     m_kind = Kind::Moodle;
     m_columns.push_back({grade, table.header[grade], parseNumber(possible)});
     m_decimalComma = decimalMarkOf(possible) == u',';

@@ -169,6 +169,9 @@ private Q_SLOTS:
         const QString german = "ID,Vollständiger Name,Status,Bewertung,Bestwertung,Änderbar\n"
                                "Teilnehmer/in31,A,Abgegeben,%1,\"10,00\",Ja\n";
         QCOMPARE(fill(german.arg("").toUtf8(), work), german.arg("\"7,5\"").toUtf8());
+        const QString moved = "Grade,Maximum Grade,Identifier\n%1,%2,Participant 31\n";
+        QCOMPARE(fill(moved.arg("", "20").toUtf8(), work), moved.arg("15", "20").toUtf8());
+        QVERIFY(errorOf([&] { gradebook(moved.arg("", "ten").toUtf8()); }).contains("“ten”"));
         QVERIFY(errorOf([&] { gradebook("id,overall\n1,2\n"); }).contains("not a Canvas"));
     }
 
