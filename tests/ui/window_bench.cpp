@@ -3,6 +3,7 @@
 #include "core/store/project_thread.h"
 #include "tests/ui/bench_class.h"
 #include "tests/ui/support/timing.h"
+#include "ui/shell/pages.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -117,6 +118,9 @@ void timeHandingBack(Driver& driver, const BenchClass& files, bool pdfs)
 
 void timeUpkeep(Driver& driver)
 {
+    // Each page that has been shown is styled again.
+    for (const PageEntry& page : pageEntries())
+        driver.showPage(page.id);
     driver.showPage(PageId::Essays);
     timed(driver, "dark colours", [&] { driver.trigger("darkColours"); });
     timed(driver, "larger text", [&] { driver.trigger("largerText"); });

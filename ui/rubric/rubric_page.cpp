@@ -151,7 +151,7 @@ void RubricPage::refresh()
             });
     }
     setSubtitle(tr("%1. Changes are stored as you make them, and can be undone.")
-                    .arg(embedded(session().assignment().rubric.name)));
+                    .arg(embedded(templateText(session().assignment().rubric.name))));
     showTraits();
     m_task->refresh();
 }

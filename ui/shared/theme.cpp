@@ -8,6 +8,7 @@
 #include <QPalette>
 #include <QStyleHints>
 
+#include <QStyle>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -189,7 +190,8 @@ void applyTheme(Qt::ColorScheme scheme, double textScale)
 
     // A style sheet holds on to the fonts and palettes that it finds, so it goes first and last.
     qApp->setStyleSheet({});
-    QApplication::setStyle("Fusion");
+    if (QApplication::style()->name().compare("Fusion", Qt::CaseInsensitive) != 0)
+        QApplication::setStyle("Fusion");
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     qApp->setStyleSheet(styleSheetOf(theme, font.pointSizeF()));
