@@ -18,11 +18,15 @@ QStringList asapTexts(const QString& corpora, int count)
     std::vector<qint64> keys;
     for (const Assignment& assignment : listAssignments(project)) {
         for (const EssayRow& row : listEssays(project, assignment.key)) {
-            if (row.attributes.contains("asap_prompt") && std::ssize(keys) < count)
+            if (row.attributes.contains("asap_prompt"))
                 keys.push_back(row.key);
         }
     }
-    return loadTexts(project, keys);
+    const std::size_t wanted = std::min<std::size_t>(count, keys.size());
+    std::vector<qint64> chosen;
+    for (std::size_t i = 0; i < wanted; ++i)
+        chosen.push_back(keys[i * keys.size() / wanted]);
+    return loadTexts(project, chosen);
 }
 
 } // namespace

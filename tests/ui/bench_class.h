@@ -14,7 +14,7 @@ struct BenchClass {
     int essays = 0;
 };
 
-/// Writes them into `folder`, for the first `count` ASAP essays of the project that
+/// Writes them into `folder`, for `count` evenly spaced ASAP essays of the project that
 /// recipes/import_corpora makes.
 BenchClass makeBenchClass(const QString& corpora, int count, const QString& folder);
 
