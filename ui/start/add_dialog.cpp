@@ -23,6 +23,24 @@
 
 namespace traitmark {
 
+namespace {
+
+QWidget* withAdvice(QWidget* prompt)
+{
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->addWidget(prompt);
+    column->addWidget(
+        makeLabel(AddDialog::tr("Paste what the students were asked. It is optional, and lets "
+                                "Traitmark flag essays that are off topic or copy it."),
+                  TextStyle::Caption));
+    column->addStretch();
+    return both;
+}
+
+} // namespace
+
 AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& inputs, Target target)
     : Dialog(parent, target == Target::NewAssignment ? tr("New assignment") : tr("Add essays"),
              tr("Score the essays")),
@@ -33,7 +51,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
       m_rubric(named(new QComboBox, "rubric", tr("Rubric"))),
       m_rubricSummary(makeLabel({}, TextStyle::Caption)),
       m_carry(new QCheckBox(tr("Start from the standard that I marked to there"))),
-      m_prompt(named(new TextField(5, {}), "prompt", tr("Prompt"))),
+      m_prompt(named(new TextField(4, {}), "prompt", tr("Prompt"))),
       m_place(new ElidedLabel("caption")), m_placeRow(placeRow())
 {
     m_target->addItems({session.assignment().title, tr("A new assignment")});
@@ -42,8 +60,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_rubricSummary->setObjectName("rubricSummary");
     m_carry->setObjectName("carry");
     m_carry->setChecked(true);
-    m_prompt->setPlaceholderText(tr("Paste what the students were asked. It is optional, and lets "
-                                    "Traitmark flag essays that are off topic or copy it."));
+    m_rubricSummary->setAlignment(Qt::AlignTop);
     for (QComboBox* box : {m_target, m_rubric})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
 
@@ -56,7 +73,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_form->addRow(tr("Rubric"), m_rubric);
     m_form->addRow(QString(), m_rubricSummary);
     m_form->addRow(QString(), m_carry);
-    m_form->addRow(tr("Prompt"), m_prompt);
+    m_form->addRow(tr("Prompt"), withAdvice(m_prompt));
     m_form->addRow(tr("Kept in"), m_placeRow);
     m_form->setRowVisible(m_target, target == Target::OpenAssignment);
     body()->addLayout(m_form);
@@ -67,6 +84,8 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     setInputs(inputs);
     if (!inputs.isEmpty())
         acceptButton()->setFocus();
+    else if (isNew())
+        m_title->setFocus();
     connect(m_target, &QComboBox::currentIndexChanged, this, &AddDialog::refresh);
     connect(m_title, &QLineEdit::textChanged, this, &AddDialog::refresh);
     connect(m_rubric, &QComboBox::currentIndexChanged, this, [this] {
@@ -187,8 +206,8 @@ void AddDialog::refresh()
         (choice.summary + '\n' + QLocale().createSeparatedList(traits)).trimmed());
     m_place->setText(QDir::toNativeSeparators(place()));
 
-    for (QWidget* field :
-         std::initializer_list<QWidget*>{m_title, m_rubric, m_rubricSummary, m_prompt})
+    for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_rubric, m_rubricSummary,
+                                                          m_prompt->parentWidget()})
         m_form->setRowVisible(field, isNew());
     m_form->setRowVisible(m_carry, isNew() && choice.assignment != 0);
     m_form->setRowVisible(m_placeRow, !m_session.store());
