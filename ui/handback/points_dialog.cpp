@@ -67,7 +67,7 @@ PointsDialog::PointsDialog(QWidget* parent, Rubric rubric, const PointsTable& ta
     body()->addWidget(makeScrolled(grid), 1);
     body()->addLayout(foot);
     body()->addWidget(m_outcome);
-    resize(fontMetrics().height() * QSize(46, std::min(16 + 2 * int(m_traits.size()), 36)));
+    resize(fontMetrics().height() * QSize(54, std::min(16 + 2 * int(m_traits.size()), 36)));
     check();
 }
 
@@ -78,8 +78,6 @@ QDoubleSpinBox* PointsDialog::makeField(double value, const QString& description
     field->setRange(0, std::max(value, 9999.0));
     field->setValue(value);
     field->setAlignment(Qt::AlignCenter);
-    field->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    setRole(field, "typed");
     connect(field, &QDoubleSpinBox::valueChanged, this, &PointsDialog::check);
     return field;
 }
@@ -102,7 +100,7 @@ void PointsDialog::addTrait(QGridLayout* grid, const Trait& trait, const TraitPo
         //: A level, before the points that it earns.
         const QString prefix = tr("%1 →").arg(numberText(level)) + u' ';
         fields.points.back()->setPrefix(prefix);
-        fields.points.back()->setFixedWidth(fontMetrics().horizontalAdvance(prefix + "88.88") + 20);
+        fields.points.back()->setFixedWidth(fontMetrics().horizontalAdvance(prefix + "88.88") + 32);
         grid->addWidget(fields.points.back(), row, 3 + int(i));
     }
     m_traits.push_back(fields);

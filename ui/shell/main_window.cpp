@@ -82,7 +82,7 @@ void MainWindow::startOver()
     showTitle();
     if (assignment == 0)
         return;
-    const Place last = lastPlace(m_session.store()->path());
+    const Bookmark last = lastPlace(m_session.store()->path());
     const auto entries = pageEntries();
     const auto entry = std::ranges::find_if(
         entries, [&](const PageEntry& each) { return last.page == each.name; });

@@ -23,14 +23,14 @@ void rememberProject(const QString& path)
     QSettings().setValue("recentProjects", paths.mid(0, 8));
 }
 
-Place lastPlace(const QString& path)
+Bookmark lastPlace(const QString& path)
 {
     const QVariantMap places = QSettings().value("places").toMap();
     const QVariantList place = places.value(QFileInfo(path).absoluteFilePath()).toList();
     return {place.value(0).toLongLong(), place.value(1).toString()};
 }
 
-void rememberPlace(const QString& path, const Place& place)
+void rememberPlace(const QString& path, const Bookmark& place)
 {
     QVariantMap places = QSettings().value("places").toMap();
     const QStringList recent = QSettings().value("recentProjects").toStringList();

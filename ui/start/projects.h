@@ -9,14 +9,14 @@ QStringList recentProjects();
 void rememberProject(const QString& path);
 
 /// Where the user was when she last left a project.
-struct Place {
+struct Bookmark {
     /// 0 for a project that is not among the recent ones.
     qint64 assignment = 0;
     /// The page's object name.
     QString page;
 };
-Place lastPlace(const QString& path);
-void rememberPlace(const QString& path, const Place& place);
+Bookmark lastPlace(const QString& path);
+void rememberPlace(const QString& path, const Bookmark& place);
 
 /// The path of a project of this name in the usual folder: Traitmark, in the user's documents.
 QString projectPath(const QString& name);
