@@ -10,12 +10,13 @@
 namespace traitmark {
 namespace {
 
-/// Poppler shares a glyph's width evenly among the letters that it stands for.
-bool evenlyWide(std::span<const QRectF> letters)
+/// Poppler shares a glyph's width evenly among the letters that it stands for. This is 1 for equal
+/// widths, 0 where rounding could just explain the difference, and at least -1.
+double evenness(std::span<const QRectF> letters)
 {
-    return std::ranges::all_of(letters, [&](const QRectF& letter) {
-        return std::abs(letter.width() - letters[0].width()) < 0.008 * letter.height();
-    });
+    const auto [narrowest, widest] = std::ranges::minmax(letters, {}, &QRectF::width);
+    const double rounding = 0.008 * std::max(widest.height(), 1.0);
+    return std::max(1 - (widest.width() - narrowest.width()) / rounding, -1.0);
 }
 
 double shapeOf(const QRectF& letter)
@@ -34,7 +35,7 @@ public:
         for (const PdfWord& word : words) {
             if (word.letters.size() > 3 && word.text.endsWith(u"\u0644\u0627")) {
                 alefs.push_back(shapeOf(word.letters.back()));
-                even += evenlyWide(std::span(word.letters).last(2)) ? 1 : -1;
+                even += evenness(std::span(word.letters).last(2)) > 0 ? 1 : -1;
             }
         }
         std::ranges::sort(alefs);
@@ -79,9 +80,9 @@ void turnLigatures(std::vector<PdfWord>& words)
     const auto widthOf = [](std::span<const QRectF> run) {
         return std::round(run[0].width() * 500);
     };
-    std::map<double, int> votes;
+    std::map<double, double> votes;
     forEachRun(words, [&](std::span<QChar>, std::span<const QRectF> run) {
-        votes[widthOf(run)] += evenlyWide(run) && !article.fits(run) ? 1 : -1;
+        votes[widthOf(run)] += article.fits(run) ? -1 : evenness(run);
     });
     forEachRun(words, [&](std::span<QChar> text, std::span<const QRectF> run) {
         if (votes[widthOf(run)] > 0)
