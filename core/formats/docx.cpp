@@ -62,9 +62,9 @@ private:
             return m_fieldsInCode.contains(true) ? QString() : text;
         }
         if (name == "txbxContent") {
-            const QString earlier = std::exchange(m_textBoxes, {});
-            const QString box = children();
-            m_textBoxes = earlier + box;
+            QString boxes = std::exchange(m_textBoxes, {});
+            boxes += children();
+            m_textBoxes = std::move(boxes);
             return {};
         }
         if (name == "del" || name == "moveFrom" || name == "rt") {

@@ -140,8 +140,9 @@ private:
 
     static QString entityAt(QStringView rest)
     {
+        // Not on the text itself: a pattern matches nothing where the cut halves an emoji.
         static const QRegularExpression entity("^&#?[A-Za-z0-9]+;");
-        return entity.matchView(rest.left(12)).captured();
+        return entity.match(QString::fromLatin1(rest.left(12).toLatin1())).captured();
     }
 
     const QString& m_html;

@@ -24,6 +24,8 @@ QString markdownText(const QString& markdown)
     };
     static const std::vector rules{
         rule(R"(\r\n?)", "\n"),
+        rule(R"(\x{a0})", " "),
+        rule(R"((?<![ \t])[ \t]++$)", ""),
         rule(R"(\A---\n\w+:.*\n(.*\n){0,30}?(---|\.\.\.)$)", ""),          // front matter
         rule(R"(^ {0,3}\[[^\]\n]{1,100}\]: .*$)", ""),                     // notes, link targets
         rule(R"(^ {0,3}(> ?)+)", ""),                                      // quotations

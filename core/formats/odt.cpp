@@ -58,9 +58,9 @@ private:
         }
         // A frame follows the paragraph that it is anchored in, so that it parts no sentence.
         if (inParagraph && xml.namespaceUri().contains(u":drawing:")) {
-            const QString earlier = std::exchange(m_frames, {});
-            const QString frame = children(xml, false);
-            m_frames = earlier + frame;
+            QString frames = std::exchange(m_frames, {});
+            frames += children(xml, false);
+            m_frames = std::move(frames);
             return {};
         }
         static const QHash<QString, QString> characters{

@@ -41,6 +41,7 @@ Column columnOf(qsizetype index, QString title)
 {
     static const auto points =
         anyCase(R"((?:(?:level|score|band) ?)?\(?)" + figure + "(?:" + unit + R"(|%)?\)?)");
+    title = title.normalized(QString::NormalizationForm_KC);
     const auto value = takePoints(title, points);
     static const QRegularExpression bracketed(R"(^\((.*)\)$)");
     return {index, title.simplified().replace(bracketed, "\\1"), value};
@@ -121,7 +122,7 @@ private:
     {
         static const auto notALevel = anyCase(
             R"(^(|weight(ing)?|(your |total |max )?(scores?|points|pts|marks?)( earned| possible)?|)"
-            R"(total|comments?|notes?|feedback|grade)\W*$)");
+            R"(total|comments?|notes?|remarks?|feedback|grade)\W*$)");
         static const auto describing = anyCase("^(description|definition)$");
         const QString corner = m_rows[1].cells.value(m_criteria);
         const bool twoRows = corner.isEmpty() || notALevel.match(corner).hasMatch();

@@ -31,7 +31,8 @@ void takeText(Trait& trait, QString text)
             current = &trait.description;
             continue;
         }
-        *current = (*current + u'\n' + (index ? match.captured(3) : line).trimmed()).trimmed();
+        const QString words = (index ? match.captured(3) : line).trimmed();
+        *current += current->isEmpty() || words.isEmpty() ? words : u'\n' + words;
     }
 }
 

@@ -87,7 +87,7 @@ std::pair<QString, QString> halves(const QString& line, const QString& next)
     static const QRegularExpression after(R"(^\p{Ll}+(?![-\pL]))");
     if (!line.endsWith(u'-') && !line.endsWith(u'‐'))
         return {};
-    const QString first = before.match(line.right(60)).captured();
+    const QString first = before.match(line.sliced(line.lastIndexOf(u' ') + 1)).captured();
     const QString second = after.match(next).captured();
     return first.isEmpty() || second.isEmpty() ? std::pair<QString, QString>()
                                                : std::pair(first, second);

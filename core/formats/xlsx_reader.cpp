@@ -22,15 +22,17 @@ struct Shared {
 };
 
 /// Undoes "_x000D_", which is how a workbook writes what XML cannot hold.
-QString unescaped(QString text)
+QString unescaped(QStringView text)
 {
-    for (qsizetype at = 0; (at = text.indexOf("_x", at)) >= 0; ++at) {
+    QString plain;
+    for (qsizetype at = 0; (at = text.indexOf(u"_x")) >= 0;) {
         bool hex = false;
         const ushort code = text.mid(at + 2, 4).toUShort(&hex, 16);
-        if (hex && text.mid(at + 6, 1) == "_")
-            text.replace(at, 7, QChar(code));
+        const bool escape = hex && text.mid(at + 6, 1) == u"_";
+        plain.append(text.first(at)).append(escape ? QChar(code) : QChar(u'_'));
+        text.slice(at + (escape ? 7 : 1));
     }
-    return text.replace("\r\n", "\n").trimmed();
+    return plain.append(text).replace("\r\n", "\n").trimmed();
 }
 
 /// The text of the current element, without its phonetic guides.

@@ -42,8 +42,7 @@ QByteArray field(const QByteArray& step)
     return "<r><fldChar fldCharType='" + step + "'/></r>";
 }
 
-/// A page in Helvetica, from its drawing commands.
-/// Two pages, of which the second is blank unless it is given.
+/// Two pages in Helvetica, from their drawing commands.
 QByteArray pdf(const QByteArray& commands, const QByteArray& secondPage = {})
 {
     const auto page = [](int number, const QByteArray& contents) {
@@ -63,6 +62,29 @@ QByteArray at(int x, int y, const QByteArray& text)
 {
     return "BT /F 12 Tf " + QByteArray::number(x) + ' ' + QByteArray::number(y) + " Td (" + text +
            ") Tj ET\n";
+}
+
+/// By file name.
+std::map<QString, QByteArray> savedInEveryFormat(const QStringList& paragraphs)
+{
+    QByteArray runs;
+    QByteArray markup;
+    QByteArray rtf = "{\\rtf1 ";
+    QString markdown;
+    for (const QString& paragraph : paragraphs) {
+        const QByteArray escaped = paragraph.toHtmlEscaped().toUtf8();
+        runs += "<p>" + run(escaped) + "</p>";
+        markup += "<p>" + escaped + "</p>";
+        for (const QChar c : paragraph) {
+            rtf += "\\u" + QByteArray::number(short(c.unicode())) + '?';
+            markdown += c.unicode() < 128 && (c.isPunct() || c.isSymbol()) ? '\\' + QString(c) : c;
+        }
+        rtf += "\\par ";
+        markdown += "\n\n";
+    }
+    return {{"a.docx", docx(runs)},      {"a.odt", odt(markup)},
+            {"a.html", markup},          {"a.rtf", rtf + '}'},
+            {"a.md", markdown.toUtf8()}, {"a.txt", paragraphs.join("\r\n").toUtf8()}};
 }
 
 void add(const char* name, const QByteArray& bytes, const QString& expected)
@@ -118,11 +140,13 @@ void addOtherCases()
         "<title>T</title><style>p{}</style><P title='a>b'>caf&eacute;\n<b>s</b>o &lt; 3 < 4&#8217;"
         "<del>x</del><span style='display: none'><span>y</span>z</span><br>b<script>1<2</script>",
         "café so < 3 < 4’\n\nb");
+    add("emoji.html", "&lt;1234567😀", "<1234567😀");
     add("Google notes.html",
         "<p>a<sup><a href='#cmnt1'>[a]</a></sup></p><div><p><a href='#cmnt_ref1'>[a]</a>No</div>",
         "a");
     add("plain marks.md", "2 * 3 * 4, snake_case_name, a <thing>\n\n- one\n- two",
         "2 * 3 * 4, snake_case_name, a <thing>\n\none\n\ntwo");
+    add("pasted.md", "--- \ntitle: T \n--- \n#\u00a0Title \n\n***\t\nText.\\ ", "Title\n\nText.");
     add("lines.txt", "Student 3\nOne line is a paragraph here, and it is whole.\nSo is this one.",
         "Student 3\n\nOne line is a paragraph here, and it is whole.\n\nSo is this one.");
     add("hyphens.pdf",
@@ -208,6 +232,14 @@ private Q_SLOTS:
         add("long.txt", QByteArray("word ").repeated(50'001), "limit of 50");
         add("deep.docx", docx(QByteArray("<p>").repeated(300)), "nested deeper");
         add("deep.rtf", "{\\rtf1" + QByteArray(300, '{'), "nested deeper");
+        const QByteArray words = QByteArray("word ").repeated(20);
+        add("boxes.docx",
+            docx(("<txbxContent><t>" + words + "</t></txbxContent>").repeated(99'000)),
+            "limit of 50");
+        add("frames.odt",
+            odt("<p xmlns:d=':drawing:'>" + ("<d:f><p>" + words + "</p></d:f>").repeated(99'000) +
+                "</p>"),
+            "limit of 50");
         add("swollen.docx", docx(QByteArray(51 << 20, ' ')), "limit of 50 MB");
     }
 
@@ -227,6 +259,24 @@ private Q_SLOTS:
             for (qsizetype start = 0; start + width < text.size(); ++start)
                 text[start = text.lastIndexOf(u' ', start + width)] = u'\n';
             QCOMPARE(parseDocument(text.toUtf8(), "essay.txt"), words);
+        }
+    }
+
+    void whatIsTypedReadsBackFromEveryFormat()
+    {
+        const QStringList words = QString("a It’s café <b> & &amp; 3<4 \\par {x} *so* # _a_ 1. - "
+                                          "[a](b) \"Go,\" مدرسة 😀 =1+1 well-known")
+                                      .split(u' ');
+        QRandomGenerator random(5);
+        for (int round = 0; round < 60; ++round) {
+            QStringList paragraphs(random.bounded(1, 5));
+            for (QString& paragraph : paragraphs) {
+                for (int count = random.bounded(1, 40); count > 0; --count)
+                    paragraph += words[random.bounded(words.size())] + u' ';
+                paragraph += "end.";
+            }
+            for (const auto& [name, bytes] : savedInEveryFormat(paragraphs))
+                QCOMPARE(name + parseDocument(bytes, name), name + paragraphs.join("\n\n"));
         }
     }
 

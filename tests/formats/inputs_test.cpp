@@ -4,6 +4,7 @@
 #include "core/formats/zip.h"
 #include "tests/support/support.h"
 
+#include <QRandomGenerator>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -221,6 +222,9 @@ private Q_SLOTS:
         add("grid",
             "Essay rubric\nCriteria,Good (10 pts),0 - Poor,Score\nIdeas (50%),Rich,Thin,\nTotal,,,",
             "Ideas: 0 Poor Thin|10 Good Rich");
+        add("wide brackets and remarks",
+            "Criteria,Good（２）,Poor（１）,Remarks\nIdeas,Rich,Thin,Seen",
+            "Ideas: 1 Poor Thin|2 Good Rich");
         add("two header rows", "\tGood\tPoor\n\t18-20\t5\nIdeas\tRich\tThin",
             "Ideas: 5 Poor Thin|20 Good Rich");
         add("names only", ",Exemplary,Developing,Beginning\nIdeas,Rich,Some,Thin",
@@ -243,6 +247,30 @@ private Q_SLOTS:
         QCOMPARE(parsePastedRubric(bytes).traits, rubric.traits);
         writeRubric(m_folder->filePath("saved.xlsx"), rubric);
         QCOMPARE(readRubric(m_folder->filePath("saved.xlsx")).traits, rubric.traits);
+    }
+
+    void aSavedRubricReadsBack()
+    {
+        const QStringList texts{"Rich, and “deep”", "=1+1",       "الأفكار",
+                                "a; b | c",         "Two\nlines", "007"};
+        QRandomGenerator random(3);
+        const auto any = [&] { return texts[random.bounded(texts.size())]; };
+        for (int round = 0; round < 45; ++round) {
+            Rubric rubric;
+            for (int count = random.bounded(1, 4); count > 0; --count) {
+                std::vector<double> points{random.bounded(-4, 4) / 2.0};
+                for (int more = random.bounded(1, 6); more > 0; --more)
+                    points.push_back(points.back() + random.bounded(1, 3) / 4.0);
+                Trait trait{any().simplified() + QString::number(count), any(),
+                            *Scale::ofPoints(points)};
+                trait.levels[points[random.bounded(int(points.size()))]] = {"Good", any()};
+                rubric.traits.push_back(trait);
+            }
+            const QString path =
+                m_folder->filePath(QStringList{"r.csv", "r.tsv", "r.xlsx"}[round % 3]);
+            writeRubric(path, rubric);
+            QCOMPARE(readRubric(path).traits, rubric.traits);
+        }
     }
 
     void aTablePastedFromADocumentKeepsItsCells()

@@ -2,6 +2,7 @@
 #include "core/formats/numbers.h"
 #include "core/formats/table.h"
 #include "core/formats/table_writer.h"
+#include "core/formats/xlsx.h"
 #include "tests/support/support.h"
 
 #include <QRandomGenerator>
@@ -154,6 +155,12 @@ private Q_SLOTS:
     {
         QCOMPARE(plainCsv({{"name", "mark"}, {{"=1+1", -2.0}, {"a;=b", qQNaN()}}}),
                  "name,mark\n'=1+1,-2\n\"a;=b\",\n");
+    }
+
+    void aCellFullOfEscapesReadsBack()
+    {
+        const QString text = QString("_x0041_").repeated(4000);
+        QCOMPARE(parseTable(workbookOf({{"text"}, {{text}}}), "t").rows.at(0).cells.at(0), text);
     }
 
     void replacingCellsKeepsTheRest()
