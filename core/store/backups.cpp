@@ -89,8 +89,10 @@ QString backUp(Project& project, const QString& label)
 void backUpIfDue(Project& project)
 {
     const std::vector<Backup> backups = listBackups(project.path());
-    if (backups.empty() || (backups[0].time < QFileInfo(project.path()).lastModified() &&
-                            backups[0].time.secsTo(QDateTime::currentDateTime()) > secondsBetween))
+    const bool due =
+        backups.empty() || (backups[0].time < QFileInfo(project.path()).lastModified() &&
+                            backups[0].time.secsTo(QDateTime::currentDateTime()) > secondsBetween);
+    if (due && project.isWritable())
         backUp(project);
 }
 

@@ -20,7 +20,8 @@ std::vector<Backup> listBackups(const QString& projectPath);
 /// one that is made before a change of format does.
 QString backUp(Project& project, const QString& label = {});
 
-/// Makes one if the project has changed since the last, and that is over an hour old.
+/// Makes one if the project has changed since the last, and that is over an hour old. A project
+/// that cannot be changed needs none.
 void backUpIfDue(Project& project);
 
 /// Gives the project the contents of a backup, in one transaction, after backing up what it held.

@@ -54,6 +54,9 @@ public:
     /// Lets all the reads in `action` see the project at one moment. It must not write.
     void read(const std::function<void()>& action);
 
+    /// Found by trying, so not within a transaction.
+    bool isWritable();
+
     /// Takes the contents of another project of the same format, in one transaction.
     void copyFrom(const QString& source);
 
@@ -74,7 +77,6 @@ private:
     struct Connection;
     void create();
     void bringUpToDate(Mode mode);
-    bool isWritable();
     void transact(const QString& begin, const std::function<void()>& action);
 
     QString m_path;

@@ -176,6 +176,7 @@ private Q_SLOTS:
         const ReadOnly readOnly(m_path);
         Project project(m_path);
         QVERIFY(listEssays(project, 1) == expected);
+        backUpIfDue(project);
         QVERIFY(errorOf([&] { setMark(project, 1, "Content", 2); }).contains("read-only"));
         QCOMPARE(readFile(m_path), m_bytes);
     }

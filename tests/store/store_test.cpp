@@ -4,6 +4,7 @@
 #include "tests/store/small_class.h"
 #include "tests/support/support.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace traitmark;
@@ -235,6 +236,36 @@ private Q_SLOTS:
         QVERIFY(listEssays(c.project, c.assignment) == before);
         restoreBackup(c.project, listBackups(c.path)[0].path);
         QCOMPARE(c.row(0).marks.at("Ideas"), 3);
+    }
+
+    void marksSurviveAnyOrderOfChangesAndRestores()
+    {
+        SmallClass c;
+        QRandomGenerator random(9);
+        std::vector<Marks> marks(c.essays.size());
+        std::pair saved(backUp(c.project, "start"), marks);
+        for (int step = 0; step < 100; ++step) {
+            const std::size_t essay = random.bounded(3);
+            const int choice = random.bounded(30);
+            if (choice == 0) {
+                saved = {backUp(c.project, "chosen"), marks};
+            } else if (choice == 1) {
+                restoreBackup(c.project, saved.first);
+                marks = saved.second;
+            } else if (choice < 5) {
+                saveAssignment(c.project, {c.assignment, "Other", {}, {"", {{"Style"}}}});
+                saveAssignment(c.project, {c.assignment, "Gardens", {}, schoolGardens().rubric});
+            } else if (choice < 10) {
+                setMark(c.project, c.essays[essay], "Ideas", {});
+                marks[essay].erase("Ideas");
+            } else {
+                const QString trait = choice % 2 == 0 ? "Ideas" : "Grammar";
+                setMark(c.project, c.essays[essay], trait,
+                        marks[essay][trait] = random.bounded(1, 3));
+            }
+            for (std::size_t i = 0; i < marks.size(); ++i)
+                QVERIFY2(c.row(i).marks == marks[i], QByteArray::number(step));
+        }
     }
 
     void backupsRollButOneBeforeAMigrationStays()
