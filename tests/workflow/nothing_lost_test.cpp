@@ -2,9 +2,12 @@
 #include "tests/store/small_class.h"
 #include "tests/support/hardship.h"
 #include "tests/support/support.h"
+#include "tests/ui/support/driver.h"
 
+#include <QApplication>
 #include <QProcess>
 #include <QTest>
+#include <csignal>
 #include <cstdio>
 #include <random>
 #include <unistd.h>
@@ -16,13 +19,19 @@ namespace {
 
 constexpr int classSize = 20;
 
-/// Marks without end, and prints a line as soon as each mark is stored. No mark repeats the last.
+/// Marks in the real window without end, and prints a line whenever that says "All changes saved".
+/// No mark repeats the last.
 [[noreturn]] void markForever(const QString& path)
 {
-    Project project(path);
-    const std::vector<qint64> essays = essayKeys(project, 1);
-    for (auto count = project.integer("SELECT count(*) FROM ratings");; ++count) {
-        setMark(project, essays[count % classSize], "Ideas", 1 + count / classSize % 4);
+    Driver driver;
+    Session& session = driver.session();
+    session.open(path, Project::Mode::Open, [](ProjectThread&) { return 1; });
+    driver.settle();
+    for (auto count = Project(path).integer("SELECT count(*) FROM ratings");; ++count) {
+        session.setMark(session.essays().at(count % classSize).key, "Ideas",
+                        1 + count / classSize % 4);
+        while (session.saving())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         std::puts("stored");
         std::fflush(stdout);
     }
@@ -31,7 +40,11 @@ constexpr int classSize = 20;
 struct Marker : QProcess {
     explicit Marker(const QString& path)
     {
-        start(QCoreApplication::applicationFilePath(), {"mark-forever", path});
+        auto environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("TMPDIR", QFileInfo(path).path());
+        setProcessEnvironment(environment);
+        start(QCoreApplication::applicationFilePath(),
+              {"mark-forever", path, "-platform", "offscreen"});
         waitForReadyRead();
     }
 
@@ -40,9 +53,7 @@ struct Marker : QProcess {
     {
         kill();
         waitForFinished();
-        return exitStatus() == CrashExit && readAllStandardError().isEmpty()
-                   ? readAllStandardOutput().count("stored\n")
-                   : -1;
+        return exitCode() == SIGKILL ? readAllStandardOutput().count("stored\n") : -1;
     }
 };
 
@@ -86,7 +97,7 @@ private Q_SLOTS:
             qsizetype shown = 0;
             if (i % 3 == 0) {
                 Marker marker(c.path);
-                usleep(random() % 30'000);
+                usleep(random() % 100'000);
                 shown = marker.killAndCount();
                 QVERIFY(shown > 0);
             } else if (i % 3 == 1) {
@@ -187,9 +198,11 @@ private:
 
 int main(int argc, char** argv)
 {
-    const QCoreApplication application(argc, argv);
-    if (argc == 3 && QByteArray(argv[1]) == "mark-forever")
+    if (argc > 2 && QByteArray(argv[1]) == "mark-forever") {
+        const QApplication application(argc, argv);
         markForever(argv[2]);
+    }
+    const QCoreApplication application(argc, argv);
     NothingLostTest test;
     return QTest::qExec(&test, argc, argv);
 }
