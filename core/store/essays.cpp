@@ -201,16 +201,6 @@ void setReviewed(Project& project, qint64 essay, bool reviewed)
         [&] { project.run("UPDATE essays SET reviewed = ? WHERE key = ?", {reviewed, essay}); });
 }
 
-std::vector<qint64> essaysOfSameStudent(Project& project, qint64 essay)
-{
-    // One system's downloads may spell a student's name in two ways, but keep the id.
-    return project.keys(
-        "SELECT ? UNION SELECT other.key FROM essays e JOIN students s ON s.key = e.student "
-        "JOIN students t ON t.key = s.key OR s.id != '' AND t.id = s.id AND t.class = s.class "
-        "JOIN essays other ON other.student = t.key WHERE e.key = ? ORDER BY 1",
-        {essay, essay});
-}
-
 QStringList eraseEssays(Project& project, std::span<const qint64> essays)
 {
     QStringList texts;

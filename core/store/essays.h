@@ -46,9 +46,6 @@ void renameStudents(Project& project, const std::map<qint64, QString>& namesByEs
 
 void setReviewed(Project& project, qint64 essay, bool reviewed);
 
-/// This essay and, in any assignment, the others of its student.
-std::vector<qint64> essaysOfSameStudent(Project& project, qint64 essay);
-
 /// Erases essays from the file, with their drafts, ratings and scores and any student left without
 /// an essay. Gives the erased texts; removeEssays() in the workflow clears the caches of them too.
 QStringList eraseEssays(Project& project, std::span<const qint64> essays);

@@ -206,8 +206,7 @@ private Q_SLOTS:
         renameStudents(c.project, {{later[1], "Student 2, in full"}});
         QVERIFY((loadEssay(c.project, later[1]).student == Student{"Student 2, in full", "002"}));
 
-        const auto theirs = essaysOfSameStudent(c.project, c.essays[1]);
-        QCOMPARE(theirs, (std::vector{c.essays[1], later[1]}));
+        const std::vector theirs{c.essays[1], later[1]};
         QCOMPARE(eraseEssays(c.project, theirs).size(), 3);
         const QByteArray file = readFile(c.path);
         QVERIFY(file.contains("Student 3"));
