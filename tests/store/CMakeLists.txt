@@ -3,3 +3,7 @@ traitmark_tests(LINK store SOURCES store_test.cpp)
 add_executable(store_bench EXCLUDE_FROM_ALL store_bench.cpp)
 target_link_libraries(store_bench PRIVATE store)
 traitmark_use_header(store_bench core)
+
+add_executable(large_project_bench EXCLUDE_FROM_ALL large_project_bench.cpp)
+target_link_libraries(large_project_bench PRIVATE ui_test_support)
+traitmark_use_header(large_project_bench widgets_test)

@@ -1,10 +1,12 @@
-// Times a project of N essays of 2,000 characters, each with scores on six traits.
+// Times a project of N essays of 2,000 characters, each with scores on six traits:
+//     store_bench [N] [PROJECT]
 
 #include "tests/store/small_class.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <cstdio>
+#include <random>
 
 using namespace traitmark;
 
@@ -43,8 +45,14 @@ int main(int argc, char** argv)
     timed("add essays", [&] { keys = addEssays(project, key, essays); });
     std::vector<ScoredEssay> scored;
     scored.reserve(keys.size());
-    for (std::size_t i = 0; i < keys.size(); ++i)
+    std::mt19937 random(1);
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        for (auto& [trait, score] : scores.traits) {
+            const double raw = std::uniform_real_distribution(1.0, 4.0)(random);
+            score = {std::round(raw), raw, raw - 0.7, raw + 0.7};
+        }
         scored.push_back({keys[i], scores, false, digestOf(essays[i].text)});
+    }
     timed("store scores", [&] { storeScores(project, key, assignment.rubric, scored); });
     timed("store scores again", [&] { storeScores(project, key, assignment.rubric, scored); });
     std::vector<EssayRow> rows;
