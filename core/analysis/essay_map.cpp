@@ -123,7 +123,8 @@ std::optional<EssayMap> keptMap(Project& project, const MapPlan& plan,
     const QCborArray dots = kept["dots"].toArray();
     for (qsizetype i = 0; i + 1 < dots.size(); i += 2)
         map.dots.push_back({dots[i].toInteger(), dots[i + 1].toInteger()});
-    for (const QCborValue& entry : kept["prototypes"].toArray())
+    const QCborArray prototypes = kept["prototypes"].toArray();
+    for (const auto& entry : prototypes)
         map.prototypes.push_back({entry[0].toString(), pointsOf(entry[1])});
     return isSound(map) ? std::optional(std::move(map)) : std::nullopt;
 }

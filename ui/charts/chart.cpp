@@ -122,6 +122,12 @@ void Chart::redraw(const Colours& theme)
     replot(rpQueuedReplot);
 }
 
+void Chart::redrawIfStale()
+{
+    if (isVisible() && std::exchange(m_stale, false))
+        redraw(colours());
+}
+
 void Chart::setCategories(QCPAxis* axis, const QStringList& labels)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
@@ -192,8 +198,13 @@ bool Chart::event(QEvent* event)
         QToolTip::showText(help->globalPos(), plainTip(m_tip(placeOf(help->pos()))), this);
         return true;
     }
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
-        redraw(colours());
+    // One change of theme sends several events, to hidden charts too.
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        if (!std::exchange(m_stale, true))
+            QMetaObject::invokeMethod(this, &Chart::redrawIfStale, Qt::QueuedConnection);
+    } else if (event->type() == QEvent::Show) {
+        redrawIfStale();
+    }
     return QCustomPlot::event(event);
 }
 

@@ -67,10 +67,13 @@ protected:
 
 private:
     void redraw(const Colours& theme);
+    void redrawIfStale();
 
     std::function<void(Chart&, const Colours&)> m_draw;
     std::function<QString(QPointF)> m_tip;
     std::function<bool(const QKeyEvent&)> m_onKey;
+    /// The theme has changed since it was drawn.
+    bool m_stale = false;
 };
 
 } // namespace traitmark

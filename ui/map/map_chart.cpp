@@ -84,7 +84,7 @@ void MapChart::setMap(const EssayMap& map, std::shared_ptr<const MapColouring> c
     m_prototypes = extras.prototypes ? map.prototypes : decltype(m_prototypes)();
     if (moved)
         m_region = {};
-    setDrawing([this](Chart&, const Colours& theme) { draw(theme); });
+    setDrawing([this](Chart&, const Colours& theme) { drawMap(theme); });
     if (moved)
         showAll();
 }
@@ -104,7 +104,7 @@ void MapChart::showAll()
     replot(rpQueuedReplot);
 }
 
-void MapChart::draw(const Colours& theme)
+void MapChart::drawMap(const Colours& theme)
 {
     addPainting([this, theme](QCPPainter& painter) {
         paintDots(painter, *this, std::as_const(m_places), *m_colouring, theme);
@@ -223,7 +223,7 @@ void MapChart::select(const QRectF& region)
         if (inside[dot])
             dots.push_back(dot);
     }
-    setDrawing([this](Chart&, const Colours& theme) { draw(theme); });
+    setDrawing([this](Chart&, const Colours& theme) { drawMap(theme); });
     m_handlers.list(std::move(dots));
 }
 

@@ -33,7 +33,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void draw(const Colours& theme);
+    void drawMap(const Colours& theme);
     void drawLegend(const Colours& theme);
     void drawPrototypes(const EssayMap::Prototypes& prototypes, const Colours& theme);
     void addLabel(QPointF place, const QString& text, const Colours& theme);

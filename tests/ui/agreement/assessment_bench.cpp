@@ -149,8 +149,14 @@ void timeMap(Driver& driver)
     timed(driver, "map all traits", [&] { choose(driver, "trait", "All traits"); });
     timed(driver, "colour it", [&] { choose(driver, "colourBy", "Disagreement"); });
     driver.find("map")->setFocus();
-    timed(driver, "list all its dots", [&] { driver.press(Qt::Key_Return); });
-    timed(driver, "zoom", [&] { driver.type("+"); });
+    timed(driver, "list all its dots", [&] {
+        driver.press(Qt::Key_Return);
+        driver.find("regionEssays")->repaint();
+    });
+    timed(driver, "zoom", [&] {
+        driver.type("+");
+        driver.find<QCustomPlot>("map")->replot();
+    });
     driver.click("saveChart");
     timeFile(driver, "save it", "all.png");
     timed(driver, "show a kept map", [&] { choose(driver, "trait", "Overall"); });
