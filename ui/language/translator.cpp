@@ -48,7 +48,9 @@ QString Translator::translate(const char* context, const char* source, const cha
 {
     if (InEnglish::active())
         return inEnglish(source, count);
+    std::unique_lock turn(m_turn);
     const QString text = QTranslator::translate(context, source, disambiguation, count);
+    turn.unlock();
     if (!text.isEmpty())
         return withDirection(withLocalNumbers(text));
     // A null string has Qt ask the next translator, and then use the source.

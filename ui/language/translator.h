@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTranslator>
+#include <mutex>
 
 namespace traitmark {
 
@@ -14,6 +15,10 @@ public:
 
     QString translate(const char* context, const char* source, const char* disambiguation,
                       int count) const override;
+
+private:
+    /// QTranslator gives nothing to a thread that asks while another is being answered.
+    mutable std::mutex m_turn;
 };
 
 } // namespace traitmark
