@@ -3,6 +3,7 @@ add_subdirectory(handback)
 add_subdirectory(rounds)
 add_subdirectory(agreement)
 add_subdirectory(map)
+add_subdirectory(language)
 add_subdirectory(models)
 
 traitmark_tests(PCH widgets_test LINK ui_shared SOURCES job_test.cpp)

@@ -1,0 +1,1 @@
+traitmark_tests(PCH widgets_test LINK formats ui_test_support SOURCES language_test.cpp)
