@@ -872,8 +872,8 @@ Essays: %5</source>
         <translation>قيمة QWK في التطوير</translation>
     </message>
     <message>
-        <source>Dev QWK flatters a model, since the dev essays chose and calibrated it. Cross-validate for a figure to report.</source>
-        <translation>قيمة QWK في التطوير تجمِّل النموذج، لأنه اختير وعُوير بمقالات التطوير. أجرِ تحققًا متقاطعًا لتحصل على رقم يصلح للتقارير.</translation>
+        <source>Dev QWK is no figure to report, since the dev essays chose and calibrated the model: cross-validate for that. Compare only figures from the same essays.</source>
+        <translation>قيمة QWK في التطوير لا تصلح للتقارير، لأن النموذج اختير وعُوير بمقالات التطوير: أجرِ لذلك تحققًا متقاطعًا. ولا تقارن إلا أرقامًا من المقالات نفسها.</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -964,12 +964,12 @@ Essays: %5</source>
         <translation>أخطاء محتملة أقل في الهمزة والتاء المربوطة والكلمات الشائعة</translation>
     </message>
     <message>
-        <source>Fewer linking words, such as “however” and “for example”</source>
-        <translation>أدوات ربط أقل، مثل «however» و«for example»</translation>
+        <source>Fewer linking words and phrases</source>
+        <translation>أدوات ربط وعبارات ربط أقل</translation>
     </message>
     <message>
-        <source>Fewer linking words, such as “لذلك” and “على سبيل المثال”</source>
-        <translation>أدوات ربط أقل، مثل «لذلك» و«على سبيل المثال»</translation>
+        <source>Fewer linking words, such as “however” and “for example”</source>
+        <translation>أدوات ربط أقل، مثل «however» و«for example»</translation>
     </message>
     <message>
         <source>Fewer words from beyond everyday vocabulary</source>
@@ -1464,12 +1464,12 @@ Essays: %5</source>
         <translation>أخطاء محتملة أكثر في الهمزة والتاء المربوطة والكلمات الشائعة</translation>
     </message>
     <message>
-        <source>More linking words, such as “however” and “for example”</source>
-        <translation>أدوات ربط أكثر، مثل «however» و«for example»</translation>
+        <source>More linking words and phrases</source>
+        <translation>أدوات ربط وعبارات ربط أكثر</translation>
     </message>
     <message>
-        <source>More linking words, such as “لذلك” and “على سبيل المثال”</source>
-        <translation>أدوات ربط أكثر، مثل «لذلك» و«على سبيل المثال»</translation>
+        <source>More linking words, such as “however” and “for example”</source>
+        <translation>أدوات ربط أكثر، مثل «however» و«for example»</translation>
     </message>
     <message>
         <source>More repetition of its own phrases</source>
@@ -2129,6 +2129,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>سلم التقدير تالف: فيه معيار بلا مقياس.</translation>
     </message>
     <message>
+        <source>The run cannot be saved, so if it is stopped it may have to start again. %1</source>
+        <translation>تعذّر حفظ هذا التشغيل، فإن أُوقف فقد يلزم بدؤه من جديد. %1</translation>
+    </message>
+    <message>
         <source>The same level as you on %L1 of %L2.</source>
         <translation>مستواك نفسه في %L1 من %L2.</translation>
     </message>
@@ -2427,6 +2431,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>With no backbone, only MAPLE on the features can be trained.</source>
         <translation>دون نموذج أساسي، لا يمكن تدريب غير MAPLE على الخصائص.</translation>
+    </message>
+    <message>
+        <source>With so few essays, the default model may do as well: it fits itself to your ratings without training.</source>
+        <translation>مع هذا العدد القليل من المقالات، قد يؤدي النموذج الافتراضي الأداء نفسه: فهو يضبط نفسه على تقديراتك دون تدريب.</translation>
     </message>
     <message>
         <source>Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.</source>

@@ -824,8 +824,8 @@ Redacciones: %5</translation>
         <translation>QWK de desarrollo</translation>
     </message>
     <message>
-        <source>Dev QWK flatters a model, since the dev essays chose and calibrated it. Cross-validate for a figure to report.</source>
-        <translation>El QWK de desarrollo favorece al modelo, porque se eligió y se calibró con esas redacciones. Haz una validación cruzada para obtener una cifra que puedas publicar.</translation>
+        <source>Dev QWK is no figure to report, since the dev essays chose and calibrated the model: cross-validate for that. Compare only figures from the same essays.</source>
+        <translation>El QWK de desarrollo no es una cifra para publicar, porque el modelo se eligió y se calibró con esas redacciones: para eso, haz una validación cruzada. Compara solo cifras de las mismas redacciones.</translation>
     </message>
     <message>
         <source>Difference</source>
@@ -916,12 +916,12 @@ Redacciones: %5</translation>
         <translation>Menos posibles errores en la hamza, la ta marbuta y palabras comunes</translation>
     </message>
     <message>
-        <source>Fewer linking words, such as “however” and “for example”</source>
-        <translation>Menos conectores, como «however» y «for example»</translation>
+        <source>Fewer linking words and phrases</source>
+        <translation>Menos conectores y expresiones de enlace</translation>
     </message>
     <message>
-        <source>Fewer linking words, such as “لذلك” and “على سبيل المثال”</source>
-        <translation>Menos conectores, como «لذلك» y «على سبيل المثال»</translation>
+        <source>Fewer linking words, such as “however” and “for example”</source>
+        <translation>Menos conectores, como «however» y «for example»</translation>
     </message>
     <message>
         <source>Fewer words from beyond everyday vocabulary</source>
@@ -1412,12 +1412,12 @@ Redacciones: %5</translation>
         <translation>Más posibles errores en la hamza, la ta marbuta y palabras comunes</translation>
     </message>
     <message>
-        <source>More linking words, such as “however” and “for example”</source>
-        <translation>Más conectores, como «however» y «for example»</translation>
+        <source>More linking words and phrases</source>
+        <translation>Más conectores y expresiones de enlace</translation>
     </message>
     <message>
-        <source>More linking words, such as “لذلك” and “على سبيل المثال”</source>
-        <translation>Más conectores, como «لذلك» y «على سبيل المثال»</translation>
+        <source>More linking words, such as “however” and “for example”</source>
+        <translation>Más conectores, como «however» y «for example»</translation>
     </message>
     <message>
         <source>More repetition of its own phrases</source>
@@ -2073,6 +2073,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>La rúbrica está dañada: un criterio no tiene escala.</translation>
     </message>
     <message>
+        <source>The run cannot be saved, so if it is stopped it may have to start again. %1</source>
+        <translation>La ejecución no se puede guardar, así que si se detiene puede tener que empezar de nuevo. %1</translation>
+    </message>
+    <message>
         <source>The same level as you on %L1 of %L2.</source>
         <translation>El mismo nivel que tú en %L1 de %L2.</translation>
     </message>
@@ -2371,6 +2375,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>With no backbone, only MAPLE on the features can be trained.</source>
         <translation>Sin modelo base, solo se puede entrenar MAPLE con las características.</translation>
+    </message>
+    <message>
+        <source>With so few essays, the default model may do as well: it fits itself to your ratings without training.</source>
+        <translation>Con tan pocas redacciones, el modelo predeterminado puede rendir igual: se ajusta a tus valoraciones sin entrenamiento.</translation>
     </message>
     <message>
         <source>Without seeing them, Traitmark gave the same level as you on %L1 of your %L2 marks.</source>
