@@ -4,6 +4,8 @@
 #include "tests/ui/support/fixtures.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QTabBar>
 #include <algorithm>
 
 using namespace traitmark;
@@ -56,8 +58,17 @@ int main(int argc, char** argv)
     driver.click("accept");
     driver.screenshot("handback");
     driver.showPage(PageId::Agreement);
+    driver.find("agreement")->findChild<QTabBar*>()->setCurrentIndex(1);
+    driver.settle();
     driver.screenshot("agreement");
     driver.showPage(PageId::Map);
+    for (QComboBox* choice : driver.find("map")->findChildren<QComboBox*>()) {
+        if (const int all = choice->findText("All traits"); all >= 0) {
+            choice->setCurrentIndex(all);
+            Q_EMIT choice->activated(all);
+        }
+    }
+    driver.settle();
     driver.screenshot("map");
 
     driver.showPage(PageId::Rounds);
