@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <cmath>
 #include <csignal>
 
 namespace traitmark {
@@ -37,7 +38,7 @@ std::chrono::milliseconds checkpointInterval(const QCommandLineParser& parser)
     if (!parser.isSet("checkpoint"))
         return TrainingListener().checkpointInterval;
     const double seconds = parser.value("checkpoint").toDouble();
-    if (!(seconds > 0 && seconds < 1e6))
+    if (std::isnan(seconds) || seconds <= 0 || seconds > 1e6)
         throw Error(Tr::tr("--checkpoint must be a number of seconds."));
     return std::chrono::milliseconds(qRound64(seconds * 1000));
 }

@@ -60,6 +60,7 @@ bool isTrait(const RatedTrait& learned, const Rubric& rubric, const Trait& trait
 std::vector<Tally> tally(const std::vector<RatedAssignment>& rated, const ModelCard& card)
 {
     std::vector<Tally> tallies;
+    tallies.reserve(card.traits.size());
     for (const LearnedTrait& trait : card.traits)
         tallies.push_back({.trait = {trait.name, trait.rubric}, .inherited = true});
     for (const auto& [assignment, essays, ratings] : rated) {

@@ -4,6 +4,7 @@
 #include "core/library/comparison.h"
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/text_table.h"
 #include "ui/shared/widgets.h"
 
@@ -100,7 +101,7 @@ void CrossValidationView::save()
         m_job.start(
             tr("Saving the tables"),
             [path, table = outputOf(m_tables)](const Progress&) { writeTable(path, table); },
-            [this, path] { m_session.activity().tell({Tone::Done, tr("Saved %1.").arg(path)}); });
+            [this, path] { m_session.activity().tell(savedNotice(path)); });
     };
     chooseSavePath(this, tr("Save the tables"), tr("Cross-validation"),
                    tr("CSV (*.csv);;Excel workbook (*.xlsx)"), write);

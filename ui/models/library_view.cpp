@@ -7,6 +7,7 @@
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/direction.h"
+#include "ui/shared/saved_notice.h"
 #include "ui/shared/text_table.h"
 #include "ui/shared/two_line_delegate.h"
 #include "ui/shared/widgets.h"
@@ -17,6 +18,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScrollArea>
 #include <QTableView>
 
 namespace traitmark {
@@ -71,7 +73,7 @@ LibraryView::LibraryView(Session& session)
     connect(m_table->horizontalHeader(), &QHeaderView::sectionResized, m_table,
             &QTableView::resizeRowsToContents, Qt::QueuedConnection);
 
-    auto* grid = new QGridLayout(this);
+    auto* grid = new QGridLayout;
     grid->setContentsMargins(0, 12, 0, 0);
     grid->setHorizontalSpacing(gap::medium);
     grid->setVerticalSpacing(gap::small);
@@ -82,6 +84,10 @@ LibraryView::LibraryView(Session& session)
     grid->addWidget(makeLabel(devCaveat(), TextStyle::Muted), 2, 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 3);
+    // With large text, the buttons must not make the window wider than the screen.
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->addWidget(makeScrolled(grid));
 }
 
 QLayout* LibraryView::makeButtons()
@@ -203,7 +209,7 @@ void LibraryView::save(const ModelFile& model)
     const auto write = [this, model](const QString& path) {
         m_job.start(
             tr("Exporting the model"), [model, path](const Progress&) { exportModel(model, path); },
-            [this, path] { m_session.activity().tell({Tone::Done, tr("Saved %1.").arg(path)}); });
+            [this, path] { m_session.activity().tell(savedNotice(path)); });
     };
     chooseSavePath(this, tr("Export the model"), model.name, tr("Models (*.tmodel)"), write);
 }
