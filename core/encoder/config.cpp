@@ -89,6 +89,11 @@ EncoderConfig EncoderConfig::load(const std::filesystem::path& folder)
         if (!stream)
             throw std::runtime_error(Phrase::tr("it cannot be opened"));
         const json file = json::parse(stream);
+        const auto fitsNoInteger = [](const json& value) {
+            return value.is_number() && (value > 1e9 || value < -1e9);
+        };
+        if (std::ranges::any_of(file, fitsNoInteger))
+            throw std::runtime_error(Phrase::tr("its description is damaged"));
         EncoderConfig config = ofType(file);
         config.vocabulary = file.at("vocab_size");
         if (std::min({config.heads, config.layers, config.vocabulary, config.window - 2}) < 1)

@@ -43,7 +43,12 @@ void SafetensorsFile::readContents()
     stream.read(text.data(), static_cast<std::streamsize>(length));
 
     const std::uint64_t start = sizeof length + length;
-    const json contents = json::parse(text);
+    // Its numbers are all whole, and a real one need not fit the type that it is read into.
+    const json contents = json::parse(text, [this](int, json::parse_event_t, const json& value) {
+        if (value.is_number_float())
+            fail(Phrase::tr("its table of contents is damaged"));
+        return true;
+    });
     for (const auto& [name, entry] : contents.items()) {
         if (name == "__metadata__") {
             entry.get_to(m_metadata);

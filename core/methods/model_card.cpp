@@ -15,6 +15,19 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelCard, name, backboneFiles, textVersion, 
 
 namespace {
 
+/// Whether each number fits the type that it is read into.
+bool numbersFit(const json& stored)
+{
+    const json numbers = stored.flatten();
+    for (const auto& [path, value] : numbers.items()) {
+        const bool isFree = path.starts_with("/recipe/") || path.starts_with("/traits/");
+        const bool isCount = path.ends_with("Essays");
+        if (value.is_number() && !isFree && (value > 1e9 || value < (isCount ? 0 : -1e9)))
+            return false;
+    }
+    return true;
+}
+
 bool isSound(const ModelCard& card)
 {
     const auto isTrait = [&](const auto& entry) {
@@ -55,6 +68,8 @@ ModelCard ModelCard::read(const std::filesystem::path& modelFile)
         file.fail(Phrase::tr("it is not a Traitmark model"));
     if (stored.value("format", json()) > formatVersion)
         file.fail(Phrase::tr("it was made by a newer Traitmark; update the program to use it"));
+    if (!numbersFit(stored))
+        file.fail(Phrase::tr("its description is damaged"));
     ModelCard card;
     try {
         stored.get_to(card);

@@ -6,6 +6,7 @@
 
 #include <QTemporaryDir>
 #include <QTest>
+#include <QtEndian>
 #include <deque>
 #include <numeric>
 #include <set>
@@ -270,11 +271,16 @@ private Q_SLOTS:
             return errorOf([&] { Model::load(saved(file.toStdString()), m_backbone); });
         };
         const auto changed = [&](const char* from, const char* to) {
-            return refusal(QByteArray(bytes).replace(from, to));
+            QByteArray file = QByteArray(bytes).replace(from, to);
+            const auto length = qFromLittleEndian<qint64>(file.constData());
+            qToLittleEndian<qint64>(length + file.size() - bytes.size(), file.data());
+            return refusal(file);
         };
         QVERIFY(refusal(bytes.chopped(9)).contains("cut short"));
         QVERIFY(changed(R"(format\":2)", R"(format\":9)").contains("newer Traitmark"));
         QVERIFY(changed(R"(gateRank\":32)", R"(gateRank\":33)").contains("should have the shape"));
+        QVERIFY(changed("offsets\":[0,", "offsets\":[1e39,").contains("contents is damaged"));
+        QVERIFY(changed(R"(devEssays\":)", R"(devEssays\":1e)").contains("description is damaged"));
         QVERIFY(changed("margin", "mergin").contains("damaged"));
         QVERIFY(refusal(readFile(sourcePath("tests/encoder/fixtures/t5/model.safetensors")))
                     .contains("not a Traitmark model"));
