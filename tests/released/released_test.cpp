@@ -198,8 +198,10 @@ private Q_SLOTS:
         int unmigrated = 0;
         for (int kill = 0; kill < kills; ++kill) {
             init();
-            killAfter({"export", m_path, "--assignment", "Lot"}, m_path + "-backups",
-                      kill * 40'000 / kills);
+            // Half of them while it is backed up, and half while it is migrated.
+            QStringList signs{m_path + "-backups", m_path + "-journal"};
+            signs.resize(1 + kill % 2);
+            killAfter({"export", m_path, "--assignment", "Lot"}, signs, kill * 20'000 / kills);
             unmigrated += formatOf(m_path) == 1 ? 1 : 0;
             Project project(m_path);
             QCOMPARE(project.texts("PRAGMA integrity_check"), QStringList{"ok"});

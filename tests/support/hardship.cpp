@@ -34,14 +34,16 @@ ReadOnly::~ReadOnly()
     QCOMPARE(seteuid(m_user), 0);
 }
 
-void killAfter(const QStringList& arguments, const QString& sign, int microseconds)
+void killAfter(const QStringList& arguments, const QStringList& signs, int microseconds)
 {
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
     process.start(QCoreApplication::applicationDirPath() + "/traitmark", arguments);
     QVERIFY(process.waitForStarted());
-    while (!QFile::exists(sign) && !process.waitForFinished(0))
-        usleep(100);
+    for (const QString& sign : signs)
+        while (!QFile::exists(sign) && process.state() == QProcess::Running &&
+               !process.waitForFinished(0))
+            usleep(100);
     usleep(microseconds);
     process.kill();
     process.waitForFinished();

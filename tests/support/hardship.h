@@ -26,7 +26,7 @@ private:
     uid_t m_user = geteuid();
 };
 
-/// Starts the real program, and kills it so long after the file `sign` has appeared.
-void killAfter(const QStringList& arguments, const QString& sign, int microseconds);
+/// Starts the real program, and kills it so long after the files `signs` have appeared in turn.
+void killAfter(const QStringList& arguments, const QStringList& signs, int microseconds);
 
 } // namespace traitmark::testing

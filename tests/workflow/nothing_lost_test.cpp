@@ -102,10 +102,10 @@ private Q_SLOTS:
                 QVERIFY(shown > 0);
             } else if (i % 3 == 1) {
                 const QString table = tableOfEssays(c.folder.filePath("t.csv"), i * 2000, 2000);
-                killAfter({"import", c.path, table, "--assignment", "#2"}, journal,
+                killAfter({"import", c.path, table, "--assignment", "#2"}, {journal},
                           random() % 30'000);
             } else {
-                killAfter({"score", c.path, "--assignment", "#1", "--model", "lite"}, journal,
+                killAfter({"score", c.path, "--assignment", "#1", "--model", "lite"}, {journal},
                           random() % 2000);
             }
             unfinished += QFile::exists(journal) ? 1 : 0;
