@@ -24,6 +24,7 @@ QStringList asapTexts(const QString& corpora, int count)
     }
     const std::size_t wanted = std::min<std::size_t>(count, keys.size());
     std::vector<qint64> chosen;
+    chosen.reserve(wanted);
     for (std::size_t i = 0; i < wanted; ++i)
         chosen.push_back(keys[i * keys.size() / wanted]);
     return loadTexts(project, chosen);

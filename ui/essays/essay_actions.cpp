@@ -205,14 +205,14 @@ void EssayActions::removeStudent(qint64 essay)
 
 void EssayActions::removeAssignment()
 {
-    const Erase erase = [key = m_session.assignment().key](ProjectThread& store) {
-        traitmark::removeAssignment(store, key);
+    const auto chosen = [key = m_session.assignment().key]() -> Erase {
+        return [key](ProjectThread& store) { traitmark::removeAssignment(store, key); };
     };
     askToErase(tr("Remove the assignment “%1”?").arg(embedded(m_session.assignment().title)),
                tr("Its rubric and %Ln essay(s) are erased from the project with their marks and "
                   "comments. This cannot be undone.",
                   nullptr, int(m_session.essays().size())),
-               [erase] { return erase; });
+               chosen);
 }
 
 Dialog* EssayActions::askToErase(const QString& title, const QString& text,

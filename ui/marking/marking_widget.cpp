@@ -73,7 +73,7 @@ QLayout* MarkingWidget::essayColumn()
 
 void MarkingWidget::setTask(const QString& prompt, const Rubric& rubric)
 {
-    m_prompt->setText(prompt);
+    m_prompt->showText(prompt);
     m_promptButton->setHidden(prompt.isEmpty());
     if (rubric == m_rubric)
         return;
@@ -107,7 +107,7 @@ void MarkingWidget::setEssay(const QString& title, const QString& text, const Ma
 {
     m_title->setText(title);
     m_essay->setEssay(text);
-    m_comment->setText(comment);
+    m_comment->showText(comment);
     m_waiting = false;
     m_typed.clear();
     for (TraitCard* card : m_cards)

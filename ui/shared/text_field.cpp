@@ -12,7 +12,7 @@ TextField::TextField(int lines, std::chrono::milliseconds pause) : m_lines(lines
     connect(&m_pause, &QTimer::timeout, this, &TextField::flush);
 }
 
-void TextField::setText(const QString& text)
+void TextField::showText(const QString& text)
 {
     if (text != toPlainText())
         setPlainText(text);
@@ -22,7 +22,7 @@ void TextField::setText(const QString& text)
 void TextField::follow(const QString& text)
 {
     if (!m_pause.isActive())
-        setText(text);
+        showText(text);
 }
 
 void TextField::flush()

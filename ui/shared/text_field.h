@@ -16,7 +16,7 @@ public:
     TextField(int lines, std::chrono::milliseconds pause);
 
     /// Reports nothing, and drops an edit that has not been reported.
-    void setText(const QString& text);
+    void showText(const QString& text);
     /// The same, unless the user is in the middle of an edit.
     void follow(const QString& text);
     /// Reports now an edit that is waiting.
