@@ -90,20 +90,25 @@ Tensor TrainedEncoder::readAll(std::size_t count, const Progress& progress,
 
 std::vector<Selection> TrainedEncoder::deal(std::span<const EssayInput* const> essays) const
 {
-    const auto sizeOf = [&](std::size_t i) { return essays[i]->tokens.body.size() + 1; };
-    Selection order(essays.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), sizeOf);
-
+    std::vector<std::size_t> sizes(essays.size());
+    std::ranges::transform(essays, sizes.begin(),
+                           [](const EssayInput* essay) { return essay->tokens.body.size() + 1; });
     const std::size_t abreast = m_device.is_cpu() ? threadCount() : 1;
     const std::size_t round = abreast * (m_device.is_cpu() ? processorPass : acceleratorPass);
-    std::vector<Selection> hands(
-        std::min(essays.size(), (essays.size() + round - 1) / round * abreast));
+    return dealBySize(sizes, (essays.size() + round - 1) / round * abreast);
+}
+
+std::vector<Selection> dealBySize(std::span<const std::size_t> sizes, std::size_t most)
+{
+    Selection order(sizes.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return sizes[i]; });
+    std::vector<Selection> hands(std::min(sizes.size(), most));
     std::vector<std::size_t> loads(hands.size());
     for (const std::size_t place : order) {
         const auto lightest = std::ranges::min_element(loads) - loads.begin();
         hands[lightest].push_back(place);
-        loads[lightest] += sizeOf(place);
+        loads[lightest] += sizes[place];
     }
     return hands;
 }

@@ -56,4 +56,7 @@ private:
     std::shared_ptr<Operators> m_packed;
 };
 
+/// Divides the places of `sizes` into at most so many hands, of about equal size in all.
+std::vector<Selection> dealBySize(std::span<const std::size_t> sizes, std::size_t most);
+
 } // namespace traitmark

@@ -5,6 +5,7 @@
 #include "core/domain/parallel.h"
 #include "core/encoder/encoder.h"
 #include "core/encoder/essay_encoder.h"
+#include "core/methods/trained_encoder.h"
 #include "core/methods/trainer.h"
 
 #include <fstream>
@@ -49,7 +50,7 @@ double train(const json& job)
             std::vector<std::size_t> sizes(batch.size());
             std::ranges::transform(batch, sizes.begin(), &Tokens::size);
             std::vector<Shard> shards;
-            for (const std::vector<std::size_t>& hand : dealToThreads(sizes)) {
+            for (const std::vector<std::size_t>& hand : dealBySize(sizes, threadCount())) {
                 shards.emplace_back([&, hand] {
                     std::vector<Tokens> own(hand.size());
                     std::ranges::transform(hand, own.begin(), [&](auto i) { return batch[i]; });
