@@ -5,7 +5,9 @@
 #include "core/store/assignments.h"
 #include "core/store/essays.h"
 #include "core/store/ratings.h"
+#include "tests/support/support.h"
 
+#include <QDir>
 #include <random>
 
 namespace traitmark::testing {
@@ -41,6 +43,17 @@ inline qint64 addRatedPrompts(Project& project, int prompts, int essaysEach,
         }
     });
     return assignment;
+}
+
+/// Fills a folder with the encoder tests' tiny BERT, and a vocabulary of a few words.
+inline QString writeTinyBackbone(const QDir& folder)
+{
+    for (const QString name : {"config.json", "model.safetensors"})
+        writeFile(folder.filePath(name),
+                  readFile(sourcePath("tests/encoder/fixtures/bert/" + name)));
+    writeFile(folder.filePath("vocab.txt"), "[PAD]\n[UNK]\n[CLS]\n[SEP]\n.\n,\nthe\na\nand\n");
+    writeFile(folder.filePath("tokenizer_config.json"), "{}");
+    return folder.path();
 }
 
 } // namespace traitmark::testing

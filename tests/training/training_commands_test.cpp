@@ -31,17 +31,7 @@ class TrainingCommandsTest : public QObject {
         return path;
     }
 
-    /// The encoder tests' tiny BERT, with a vocabulary of a few words.
-    QString makeBackbone() const
-    {
-        const QDir folder(m_folder.filePath("backbone"));
-        for (const QString name : {"config.json", "model.safetensors"})
-            writeFile(folder.filePath(name),
-                      readFile(sourcePath("tests/encoder/fixtures/bert/" + name)));
-        writeFile(folder.filePath("vocab.txt"), "[PAD]\n[UNK]\n[CLS]\n[SEP]\n.\n,\nthe\na\nand\n");
-        writeFile(folder.filePath("tokenizer_config.json"), "{}");
-        return folder.path();
-    }
+    QString makeBackbone() const { return writeTinyBackbone(m_folder.filePath("backbone")); }
 
     /// Throws where the command fails.
     static Outcome succeed(const QStringList& arguments)
@@ -242,6 +232,44 @@ private Q_SLOTS:
         };
         QCOMPARE_GT(rawOf("base"), 0);
         QCOMPARE(rawOf("more"), rawOf("base"));
+    }
+
+    void aPromptIsKnownInEachOfItsWordings()
+    {
+        const QString path = makeProject(1, 110);
+        const QString recipe = m_folder.filePath("worded.json");
+        const auto train = [&](const QByteArray& title) {
+            writeFile(recipe, R"({"method": "mlpas", "usePrompt": true, "wordings": {")" + title +
+                                  R"(": ["The first task, and a word more."]}})");
+            return QStringList{"train",    path,
+                               "--recipe", recipe,
+                               "--name",   "worded",
+                               "--set",    "epochs=1",
+                               "--set",    "layers=0",
+                               "--set",    "pooledLayers=1",
+                               "--set",    "backbone=" + makeBackbone()};
+        };
+        QVERIFY(refusal(train("Task 9")).contains("has wordings for \"Task 9\""));
+        succeed(train("Task 0"));
+        const auto score = [&](const QString& prompt) {
+            return QStringList{"score", path, "--model", "worded", "--prompt", prompt};
+        };
+        QCOMPARE(succeed(score("The first task, and a word more.")).output,
+                 succeed(score("Task 0")).output);
+        QVERIFY(refusal(score("Another task.")).contains("only the prompts"));
+    }
+
+    void aKilledCrossValidationGivesTheSameTables()
+    {
+        const QStringList command{
+            "evaluate", makeProject(1, 200),          "--count",      "3", "--set", "epochs=3",
+            "--set",    "backbone=" + makeBackbone(), "--checkpoint", "0.001"};
+        const QByteArray expected = succeed(command).output;
+        killAfter(command, "Fold 2. Epoch 1", 0);
+        const Outcome resumed = succeed(command);
+        QVERIFY(resumed.messages.contains("Fold 2. Going on from epoch"));
+        QVERIFY(!resumed.messages.contains("Fold 1. Epoch"));
+        QCOMPARE(resumed.output, expected);
     }
 
     /// TRAITMARK_KILLS sets how often.

@@ -171,6 +171,32 @@ private Q_SLOTS:
         QCOMPARE(scorer(), "lite");
     }
 
+    void aPromptIsAddedToAModel()
+    {
+        Driver driver;
+        const auto addPrompt = [](ProjectThread& store) {
+            return store.call([](Project& project) { return addRatedPrompts(project, 1, 120); });
+        };
+        openModels(driver, addPrompt);
+        driver.click("trainModel");
+        QVERIFY(driver.text("reason").contains("MLPAS"));
+        driver.fill("modelName", "Base");
+        driver.find<QTabWidget>("trainTabs")->setCurrentIndex(1);
+        driver.fill("backbone", writeTinyBackbone(driver.path("backbone")));
+        driver.fill("epochs", "1");
+        driver.click("accept");
+        driver.click("accept");
+
+        addPrompt(*driver.session().store());
+        selectModel(driver, "Base");
+        driver.click("addPrompts");
+        driver.fill("modelName", "More");
+        driver.click("accept");
+        driver.click("accept");
+        QCOMPARE(findModel("Base").card.prompts.size(), 1);
+        QCOMPARE(findModel("More").card.prompts.size(), 2);
+    }
+
     void aModelIsCrossValidated()
     {
         Driver driver;
