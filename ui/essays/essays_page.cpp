@@ -217,6 +217,7 @@ void EssaysPage::fitColumns()
         widths.push_back(
             std::max(header->fontMetrics().size(0, heading).width() + 10, line * 11 / 4));
     }
+    widths.back() = std::max(widths.back(), fontMetrics().horizontalAdvance("8,888") + line);
     const int over = std::reduce(widths.begin(), widths.end()) - m_table->viewport()->width();
     widths[0] = std::clamp(widths[0] - over, 7 * line, widths[0]);
     const int spare = std::max(0, -over);

@@ -67,8 +67,10 @@ PointsDialog::PointsDialog(QWidget* parent, Rubric rubric, const PointsTable& ta
     body()->addWidget(makeScrolled(grid), 1);
     body()->addLayout(foot);
     body()->addWidget(m_outcome);
-    resize(fontMetrics().height() * QSize(54, std::min(16 + 2 * int(m_traits.size()), 36)));
     check();
+    // Room for the whole grid; the screen sets the limit.
+    const QSize around = fontMetrics().height() * QSize(5, 17);
+    resize((grid->sizeHint() + around).expandedTo({fontMetrics().height() * 54, 0}));
 }
 
 QDoubleSpinBox* PointsDialog::makeField(double value, const QString& description)
