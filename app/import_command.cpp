@@ -5,7 +5,7 @@
 #include "core/store/assignments.h"
 #include "core/store/backups.h"
 #include "core/store/essays.h"
-#include "core/workflow/importing.h"
+#include "core/workflow/prompt_import.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -21,6 +21,8 @@ void declare(QCommandLineParser& parser)
         "INPUT", Tr::tr("Files, folders, zips, or tables with a text column."), "[INPUT...]");
     declareAssignment(parser);
     parser.addOptions({
+        {"by", Tr::tr("Make an assignment for each prompt that this column of the table names."),
+         "COLUMN"},
         {"class", Tr::tr("The class that wrote these essays."), "NAME"},
         {"rubric", Tr::tr("The assignment's rubric, as for score."), "NAME|FILE"},
         {"prompt", Tr::tr("What the students were asked to write."), "TEXT"},
@@ -32,21 +34,21 @@ void declare(QCommandLineParser& parser)
     });
 }
 
-/// The assignment as the options would have it; its key is 0 if it is new.
-Assignment wantedAssignment(const QCommandLineParser& parser, ProjectThread& store,
-                            const QStringList& inputs, const std::optional<Assignment>& earlier)
+Assignment newAssignment(const QCommandLineParser& parser, const QStringList& inputs,
+                         const std::optional<Assignment>& earlier)
 {
+    const QFileInfo first(QDir(inputs.value(0)).absolutePath());
     const QString title = parser.value("assignment");
-    const auto found =
-        inputs.isEmpty() ? requireAssignment(store, title) : findAssignment(store, title);
-    Assignment assignment = found.value_or(Assignment());
-    if (!found) {
-        const QFileInfo first(QDir(inputs.front()).absolutePath());
-        assignment.title = !title.isEmpty() ? title
-                           : first.isDir()  ? first.fileName()
-                                            : first.completeBaseName();
-        assignment.rubric = earlier ? earlier->rubric : defaultRubric();
-    }
+    return {.title = !title.isEmpty() ? title
+                     : first.isDir()  ? first.fileName()
+                                      : first.completeBaseName(),
+            .rubric = earlier ? earlier->rubric : defaultRubric()};
+}
+
+/// The assignment as the options would have it.
+Assignment withOptions(Assignment assignment, const QCommandLineParser& parser,
+                       const std::optional<Assignment>& earlier)
+{
     if (parser.isSet("rubric"))
         assignment.rubric = readRubric(parser.value("rubric"));
     if (parser.isSet("prompt"))
@@ -72,11 +74,9 @@ qint64 storeAssignment(Project& project, const Assignment& assignment)
     return assignment.key;
 }
 
-ExitCode addInputs(const QCommandLineParser& parser, ProjectThread& store, qint64 assignment,
-                   const QStringList& inputs)
+/// Settles the resubmissions as the options say, and tells what became of the essays.
+ExitCode finishEssays(const QCommandLineParser& parser, ProjectThread& store, ImportResult result)
 {
-    const QString className = parser.value("class");
-    ImportResult result = importEssays(store, assignment, inputs, className, consoleProgress());
     std::size_t added = result.added.size();
     std::size_t replaced = 0;
     if (parser.isSet("replace")) {
@@ -84,7 +84,7 @@ ExitCode addInputs(const QCommandLineParser& parser, ProjectThread& store, qint6
         replaced = result.resubmissions.size();
     } else if (parser.isSet("keep-both")) {
         added += store.call([&](Project& project) {
-            return keepBoth(project, assignment, result.resubmissions, className).size();
+            return keepBoth(project, result.resubmissions, parser.value("class")).size();
         });
     } else {
         for (const Resubmission& resubmission : result.resubmissions) {
@@ -113,6 +113,7 @@ ExitCode tellImported(const QString& summary, const RatingsImport& result)
     return code;
 }
 
+/// With no assignment, the ratings are of any essays in the project.
 ExitCode addTables(const QCommandLineParser& parser, ProjectThread& store, qint64 assignment,
                    const Rubric& rubric)
 {
@@ -130,6 +131,8 @@ ExitCode addTables(const QCommandLineParser& parser, ProjectThread& store, qint6
                 Tr::tr("%1: No column holds levels of the rubric's traits.").arg(table.source));
         tell(describeLayout(table, layout).join('\n'));
         const RatingsImport result = store.call([&](Project& project) {
+            if (assignment == 0)
+                return importRatings(project, extractRatings(table, layout, project), onConflict);
             const auto essays = listEssaysWithoutText(project, assignment);
             return importRatings(project, assignment, extractRatings(table, layout, rubric, essays),
                                  onConflict);
@@ -139,36 +142,63 @@ ExitCode addTables(const QCommandLineParser& parser, ProjectThread& store, qint6
     return code;
 }
 
+/// Once essays have been stored, a table that cannot be used is only one unusable input.
+ExitCode addTablesToo(const QCommandLineParser& parser, ProjectThread& store, qint64 assignment,
+                      const Rubric& rubric)
+{
+    try {
+        return addTables(parser, store, assignment, rubric);
+    } catch (const Error& error) {
+        tell(error.what());
+        return ExitCode::SomeInputsUnusable;
+    }
+}
+
+ExitCode importDivided(const QCommandLineParser& parser, ProjectThread& store,
+                       const QStringList& inputs, const std::optional<Assignment>& earlier)
+{
+    if (parser.isSet("marks") || parser.isSet("prompt"))
+        throw Error(Tr::tr("--marks and --prompt are for one assignment, and not for --by."));
+    const Division division{parser.value("by"),
+                            withOptions(newAssignment(parser, inputs, earlier), parser, earlier),
+                            earlier ? earlier->key : 0};
+    const ExitCode code = finishEssays(
+        parser, store,
+        importByPrompt(store, division, inputs, parser.value("class"), consoleProgress()));
+    return std::max(code, addTablesToo(parser, store, 0, division.pattern.rubric));
+}
+
 ExitCode importInto(const QCommandLineParser& parser, ProjectThread& store,
                     const QStringList& inputs)
 {
     std::optional<Assignment> earlier;
     if (parser.isSet("carry"))
         earlier = requireAssignment(store, parser.value("carry"));
-    const Assignment wanted = wantedAssignment(parser, store, inputs, earlier);
+    if (parser.isSet("by"))
+        return importDivided(parser, store, inputs, earlier);
+
+    const QString title = parser.value("assignment");
+    const auto found =
+        inputs.isEmpty() ? requireAssignment(store, title) : findAssignment(store, title);
+    const Assignment wanted =
+        withOptions(found.value_or(newAssignment(parser, inputs, earlier)), parser, earlier);
     const qint64 key = store.call([&](Project& p) { return storeAssignment(p, wanted); });
-    ExitCode code = ExitCode::AllDone;
+    if (earlier)
+        store.call([&](Project& p) { setCarriedStandards(p, key, {earlier->key}); });
+    if (inputs.isEmpty())
+        return addTables(parser, store, key, wanted.rubric);
     try {
-        if (earlier)
-            store.call([&](Project& p) { setCarriedStandards(p, key, {earlier->key}); });
-        if (!inputs.isEmpty())
-            code = addInputs(parser, store, key, inputs);
+        const ExitCode code = finishEssays(
+            parser, store,
+            importEssays(store, key, inputs, parser.value("class"), consoleProgress()));
+        return std::max(code, addTablesToo(parser, store, key, wanted.rubric));
     } catch (const Error&) {
         store.call([&](Project& project) {
-            if (wanted.key == 0 && essayKeys(project, key).empty())
+            if (!found && essayKeys(project, key).empty())
                 eraseAssignment(project, key);
         });
         throw;
     }
-    try {
-        code = std::max(code, addTables(parser, store, key, wanted.rubric));
-    } catch (const Error& error) {
-        if (inputs.isEmpty())
-            throw;
-        tell(error.what());
-        code = ExitCode::SomeInputsUnusable;
-    }
-    return code;
 }
 
 ExitCode run(const QCommandLineParser& parser)

@@ -1248,6 +1248,10 @@ Essays: %5</source>
         <translation>أُعيد تسليمه بعد إنشاء الحزمة، وما زال ينتظر التقدير.</translation>
     </message>
     <message>
+        <source>Its &quot;%1&quot; is empty.</source>
+        <translation>خليته في «⁨%1⁩» فارغة.</translation>
+    </message>
+    <message>
         <source>Its code page, %1, is unknown. Save it as .docx.</source>
         <translation>صفحة ترميزه، %1، غير معروفة. احفظه بصيغة docx.</translation>
     </message>
@@ -1525,6 +1529,10 @@ Essays: %5</source>
     <message>
         <source>No class</source>
         <translation>بلا صف</translation>
+    </message>
+    <message>
+        <source>No essay has anything in a column &quot;%1&quot;.</source>
+        <translation>ليس لأي مقال قيمة في عمود «⁨%1⁩».</translation>
     </message>
     <message>
         <source>No essay has the id “%1”.</source>
@@ -2649,6 +2657,17 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <source>Add to</source>
         <translation>الإضافة إلى</translation>
     </message>
+    <message numerus="yes">
+        <source>An assignment for each of its %Ln prompt(s)</source>
+        <translation>
+            <numerusform>واجب لكل موضوع (%Ln موضوع)</numerusform>
+            <numerusform>واجب لموضوعه الوحيد</numerusform>
+            <numerusform>واجب لكل من موضوعَيه</numerusform>
+            <numerusform>واجب لكل موضوع (%Ln مواضيع)</numerusform>
+            <numerusform>واجب لكل موضوع (%Ln موضوعًا)</numerusform>
+            <numerusform>واجب لكل موضوع (%Ln موضوع)</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Assignment</source>
         <translation>الواجب</translation>
@@ -2720,6 +2739,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Prompt</source>
         <translation>الموضوع</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>قراءة الجدول</translation>
     </message>
     <message>
         <source>Rubric</source>
@@ -2832,8 +2855,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>تقرير الاتفاق</translation>
     </message>
     <message>
-        <source>Agreement takes two scores for the same essays: the model&apos;s and your marks, or those of two raters.</source>
-        <translation>يتطلب الاتفاق درجتين للمقالات نفسها: درجات النموذج وعلاماتك، أو درجات مقدِّرَين.</translation>
+        <source>Agreement takes two scores for the same essays: the model&apos;s and your marks, or those of two raters. Ratings from a table are imported on the Rating rounds page.</source>
+        <translation>يتطلب الاتفاق درجتين للمقالات نفسها: درجات النموذج وعلاماتك، أو درجات مقدِّرَين. تُستورد التقديرات من جدول في صفحة «جولات التقدير».</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -3047,10 +3070,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Save the tables…</source>
         <translation>حفظ الجداول…</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>حُفظ ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Saving the tables</source>
@@ -4155,10 +4174,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Renaming the model</source>
         <translation>تغيير اسم النموذج</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>حُفظ ⁨%1⁩.</translation>
     </message>
     <message>
         <source>Score this assignment with it</source>

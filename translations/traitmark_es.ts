@@ -1200,6 +1200,10 @@ Redacciones: %5</translation>
         <translation>Se volvió a entregar después de crear el paquete, y sigue pendiente de valorar.</translation>
     </message>
     <message>
+        <source>Its &quot;%1&quot; is empty.</source>
+        <translation>Su celda «%1» está vacía.</translation>
+    </message>
+    <message>
         <source>Its code page, %1, is unknown. Save it as .docx.</source>
         <translation>Su página de códigos, %1, es desconocida. Guárdalo como .docx.</translation>
     </message>
@@ -1469,6 +1473,10 @@ Redacciones: %5</translation>
     <message>
         <source>No class</source>
         <translation>Sin clase</translation>
+    </message>
+    <message>
+        <source>No essay has anything in a column &quot;%1&quot;.</source>
+        <translation>Ninguna redacción tiene nada en una columna «%1».</translation>
     </message>
     <message>
         <source>No essay has the id “%1”.</source>
@@ -2573,6 +2581,13 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <source>Add to</source>
         <translation>Añadir a</translation>
     </message>
+    <message numerus="yes">
+        <source>An assignment for each of its %Ln prompt(s)</source>
+        <translation>
+            <numerusform>Una tarea para su %Ln consigna</numerusform>
+            <numerusform>Una tarea para cada una de sus %Ln consignas</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Assignment</source>
         <translation>Tarea</translation>
@@ -2644,6 +2659,10 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Prompt</source>
         <translation>Consigna</translation>
+    </message>
+    <message>
+        <source>Reading the table</source>
+        <translation>Leyendo la tabla</translation>
     </message>
     <message>
         <source>Rubric</source>
@@ -2756,8 +2775,8 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
         <translation>Informe de concordancia</translation>
     </message>
     <message>
-        <source>Agreement takes two scores for the same essays: the model&apos;s and your marks, or those of two raters.</source>
-        <translation>La concordancia requiere dos puntuaciones de las mismas redacciones: las del modelo y tus notas, o las de dos evaluadores.</translation>
+        <source>Agreement takes two scores for the same essays: the model&apos;s and your marks, or those of two raters. Ratings from a table are imported on the Rating rounds page.</source>
+        <translation>La concordancia requiere dos puntuaciones de las mismas redacciones: las del modelo y tus notas, o las de dos evaluadores. Las valoraciones de una tabla se importan en la página Rondas.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2967,10 +2986,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Save the tables…</source>
         <translation>Guardar las tablas…</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Saving the tables</source>
@@ -3999,10 +4014,6 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Renaming the model</source>
         <translation>Cambiando el nombre del modelo</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>Se guardó %1.</translation>
     </message>
     <message>
         <source>Score this assignment with it</source>

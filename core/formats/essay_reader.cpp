@@ -147,8 +147,8 @@ private:
     {
         std::optional<EssayTable> table;
         try {
-            table.emplace(parseTable(file.bytes(limits::collectionBytes), file.path,
-                                     textHeaders + essayIdHeaders()));
+            table.emplace(
+                parseTable(file.bytes(limits::collectionBytes), file.path, essayTableHeaders()));
         } catch (const Error& error) {
             m_take({{}, {problemOf(error, file.path)}});
             return;
@@ -231,6 +231,11 @@ void readEssaysInBatches(const QStringList& inputs, const std::function<void(Ess
                     inputs.size() - end);
         first = end;
     }
+}
+
+QStringList essayTableHeaders()
+{
+    return textHeaders + essayIdHeaders();
 }
 
 QStringList essayFilePatterns()

@@ -27,6 +27,9 @@ EssayBatch readEssays(const QStringList& inputs, const Progress& progress = {});
 void readEssaysInBatches(const QStringList& inputs, const std::function<void(EssayBatch)>& take,
                          const Progress& progress = {});
 
+/// The column names by which the header of a table of essays is found.
+QStringList essayTableHeaders();
+
 /// Such as "*.docx": all that readEssays() reads, for a file dialog.
 QStringList essayFilePatterns();
 

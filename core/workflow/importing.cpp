@@ -101,16 +101,21 @@ void replaceEssays(Project& project, std::span<const Resubmission> resubmissions
     });
 }
 
-std::vector<qint64> keepBoth(Project& project, qint64 assignment,
-                             std::span<const Resubmission> resubmissions, const QString& className)
+std::vector<qint64> keepBoth(Project& project, std::span<const Resubmission> resubmissions,
+                             const QString& className)
 {
     std::vector<qint64> keys;
     project.write([&] {
-        KnownEssays known(listIdentities(project, assignment), className);
-        std::vector<Essay> essays;
-        for (const Resubmission& resubmission : resubmissions)
-            essays.emplace_back(resubmission.essay).id = known.takeId(resubmission.essay.id);
-        keys = addEssays(project, assignment, essays, className);
+        std::map<qint64, std::vector<Essay>> byAssignment;
+        for (const auto& [replaces, essay] : resubmissions)
+            byAssignment[assignmentOf(project, replaces)].push_back(essay);
+        for (auto& [assignment, essays] : byAssignment) {
+            KnownEssays known(listIdentities(project, assignment), className);
+            for (Essay& essay : essays)
+                essay.id = known.takeId(essay.id);
+            std::ranges::copy(addEssays(project, assignment, essays, className),
+                              std::back_inserter(keys));
+        }
     });
     return keys;
 }

@@ -36,8 +36,7 @@ ImportResult importEssays(ProjectThread& store, qint64 assignment, std::vector<E
 /// Stores resubmissions in the place of the earlier drafts, whose marks are kept.
 void replaceEssays(Project& project, std::span<const Resubmission> resubmissions);
 /// Adds them as essays of their own instead, and gives their keys.
-std::vector<qint64> keepBoth(Project& project, qint64 assignment,
-                             std::span<const Resubmission> resubmissions,
+std::vector<qint64> keepBoth(Project& project, std::span<const Resubmission> resubmissions,
                              const QString& className = {});
 
 /// Stores a table of `id` and one column a trait as the teacher's own marks.

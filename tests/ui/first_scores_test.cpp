@@ -47,6 +47,28 @@ private Q_SLOTS:
         QVERIFY(driver.session().essays() == rows);
     }
 
+    void aTableOfSeveralPromptsMakesAnAssignmentOfEach()
+    {
+        Driver driver;
+        const QString table = writeFile(driver.path("exam.csv"),
+                                        "prompt,text\nRivers,The river is wide.\n"
+                                        "Hills,The hill is high.\nHills,We walked up a hill.\n");
+        driver.drop({table});
+        QVERIFY(driver.find<QAbstractButton>("divide")->text().contains("2 prompts"));
+        QVERIFY(!driver.shows("prompt"));
+        driver.click("accept");
+        QCOMPARE(driver.session().assignments().size(), 2U);
+        QCOMPARE(driver.session().assignment().prompt, "Hills");
+        QCOMPARE(driver.session().essays().size(), 2U);
+        QCOMPARE(driver.session().essays().front().scores.model, "lite");
+
+        driver.trigger("closeProject");
+        driver.drop({table});
+        driver.click("divide");
+        driver.click("accept");
+        QCOMPARE(driver.session().essays().size(), 3U);
+    }
+
     void aDroppedFolderIsScoredAndBadFilesAreNamed()
     {
         Driver driver;

@@ -1,5 +1,6 @@
 traitmark_tests(LINK workflow SOURCES review_queue_test.cpp)
-traitmark_tests(LINK formats workflow SOURCES commands_test.cpp)
+traitmark_tests(LINK formats workflow SOURCES commands_test.cpp prompt_import_test.cpp)
 traitmark_tests(PCH widgets_test LINK test_hardship ui_test_support SOURCES nothing_lost_test.cpp)
 add_dependencies(commands_test traitmark)
+add_dependencies(prompt_import_test traitmark)
 add_dependencies(nothing_lost_test traitmark)

@@ -202,10 +202,11 @@ void AgreementPage::showNothingToCompare()
                         tr("Mark some of its essays, or have them rated in a round."),
                         tr("Look at all assignments"), [this] { m_scope->chooseAll(); }});
     }
-    explain({"agreement", tr("Nothing to compare yet"),
-             tr("Agreement takes two scores for the same essays: the model's and your marks, or "
-                "those of two raters."),
-             tr("Mark essays"), [this] { session().showPage(PageId::Mark); }});
+    explain(
+        {"agreement", tr("Nothing to compare yet"),
+         tr("Agreement takes two scores for the same essays: the model's and your marks, or "
+            "those of two raters. Ratings from a table are imported on the Rating rounds page."),
+         tr("Mark essays"), [this] { session().showPage(PageId::Mark); }});
 }
 
 void AgreementPage::explain(const EmptyState::Content& content)

@@ -2,6 +2,7 @@
 
 #include "core/formats/essay_reader.h"
 #include "core/formats/rubric_reader.h"
+#include "core/formats/table.h"
 #include "core/store/essays.h"
 #include "ui/language/template_text.h"
 #include "ui/shared/direction.h"
@@ -45,14 +46,14 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     : Dialog(parent, target == Target::NewAssignment ? tr("New assignment") : tr("Add essays"),
              tr("Score the essays")),
       m_session(session), m_form(new QFormLayout), m_inputNames(new ElidedLabel),
-      m_target(named(new QComboBox, "target", tr("Add to"))),
+      m_divide(new QCheckBox), m_target(named(new QComboBox, "target", tr("Add to"))),
       m_class(named(new QLineEdit, "className", tr("Class"))),
       m_title(named(new QLineEdit, "title", tr("Title"))),
       m_rubric(named(new QComboBox, "rubric", tr("Rubric"))),
       m_rubricSummary(makeLabel({}, TextStyle::Caption)),
       m_carry(new QCheckBox(tr("Start from the standard that I marked to there"))),
       m_prompt(named(new TextField(4, {}), "prompt", tr("Prompt"))),
-      m_place(new ElidedLabel("caption")), m_placeRow(placeRow())
+      m_place(new ElidedLabel("caption")), m_placeRow(placeRow()), m_looking(session.activity())
 {
     m_target->addItems({session.assignment().title, tr("A new assignment")});
     m_target->setCurrentIndex(target == Target::NewAssignment);
@@ -60,6 +61,8 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_rubricSummary->setObjectName("rubricSummary");
     m_carry->setObjectName("carry");
     m_carry->setChecked(true);
+    m_divide->setObjectName("divide");
+    m_divide->setChecked(true);
     m_rubricSummary->setAlignment(Qt::AlignTop);
     for (QComboBox* box : {m_target, m_rubric})
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -68,6 +71,7 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     m_form->setVerticalSpacing(10);
     m_form->addRow(tr("Essays"), inputsRow());
     m_form->addRow(tr("Add to"), m_target);
+    m_form->addRow(QString(), m_divide);
     m_form->addRow(tr("Title"), m_title);
     m_form->addRow(tr("Class"), m_class);
     m_form->addRow(tr("Rubric"), m_rubric);
@@ -87,6 +91,8 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
     else if (isNew())
         m_title->setFocus();
     connect(m_target, &QComboBox::currentIndexChanged, this, &AddDialog::refresh);
+    connect(m_divide, &QCheckBox::toggled, this, &AddDialog::refresh);
+    connect(&m_looking, &Job::ended, this, &AddDialog::refresh);
     connect(m_title, &QLineEdit::textChanged, this, &AddDialog::refresh);
     connect(m_rubric, &QComboBox::currentIndexChanged, this, [this] {
         if (m_rubric->currentIndex() == std::ssize(m_rubrics))
@@ -175,7 +181,30 @@ void AddDialog::setInputs(const QStringList& inputs)
                          : first.isDir()   ? first.fileName()
                                            : first.completeBaseName();
     m_title->setPlaceholderText(inputs.isEmpty() || name.isEmpty() ? tr("Assignment") : name);
+    lookForPrompts();
     refresh();
+}
+
+void AddDialog::lookForPrompts()
+{
+    m_looking.cancel();
+    m_promptColumn.reset();
+    if (!isTableName(m_inputs.value(0)))
+        return;
+    const auto offer = [this](const std::optional<PromptColumn>& column) {
+        m_promptColumn = column;
+        if (column)
+            m_divide->setText(
+                tr("An assignment for each of its %Ln prompt(s)", nullptr, column->prompts));
+    };
+    m_looking.start(
+        tr("Reading the table"),
+        [inputs = m_inputs](const Progress&) { return findPromptColumn(inputs); }, offer);
+}
+
+bool AddDialog::divides() const
+{
+    return isNew() && m_promptColumn && m_divide->isChecked();
 }
 
 bool AddDialog::isNew() const
@@ -206,13 +235,14 @@ void AddDialog::refresh()
         (choice.summary + '\n' + QLocale().createSeparatedList(traits)).trimmed());
     m_place->setText(QDir::toNativeSeparators(place()));
 
-    for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_rubric, m_rubricSummary,
-                                                          m_prompt->parentWidget()})
+    for (QWidget* field : std::initializer_list<QWidget*>{m_title, m_rubric, m_rubricSummary})
         m_form->setRowVisible(field, isNew());
+    m_form->setRowVisible(m_divide, isNew() && m_promptColumn);
+    m_form->setRowVisible(m_prompt->parentWidget(), isNew() && !divides());
     m_form->setRowVisible(m_carry, isNew() && choice.assignment != 0);
     m_form->setRowVisible(m_placeRow, !m_session.store());
     acceptButton()->setText(m_inputs.isEmpty() && isNew() ? tr("Create") : tr("Score the essays"));
-    acceptButton()->setEnabled(isNew() || !m_inputs.isEmpty());
+    acceptButton()->setEnabled((isNew() || !m_inputs.isEmpty()) && !m_looking.running());
     layout()->activate();
     if (body()->parentWidget() == this)
         resize(width(), heightForWidth(width()));
@@ -227,6 +257,10 @@ Addition AddDialog::addition() const
     result.assignment = Assignment{
         .title = title(), .prompt = m_prompt->toPlainText().trimmed(), .rubric = choice.rubric};
     result.carries = m_carry->isChecked() ? choice.assignment : 0;
+    if (divides()) {
+        result.promptColumn = m_promptColumn->header;
+        result.assignment->prompt.clear();
+    }
     result.projectPath = place();
     return result;
 }

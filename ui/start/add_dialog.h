@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/workflow/prompt_import.h"
 #include "ui/session/session.h"
 #include "ui/shared/dialogs.h"
 
@@ -21,6 +22,8 @@ struct Addition {
     std::optional<Assignment> assignment;
     /// The earlier assignment whose standard a new one carries, or 0.
     qint64 carries = 0;
+    /// The column by which a table's essays go to several assignments like that one, or empty.
+    QString promptColumn;
     /// Where to create a project; empty if one is open.
     QString projectPath;
 };
@@ -49,7 +52,9 @@ private:
     void addRubric(const QString& label, const RubricChoice& choice);
     void chooseRubricFile();
     void setInputs(const QStringList& inputs);
+    void lookForPrompts();
     bool isNew() const;
+    bool divides() const;
     QString title() const;
     QString place() const;
     void refresh();
@@ -58,8 +63,10 @@ private:
     QStringList m_inputs;
     std::vector<RubricChoice> m_rubrics;
     QString m_chosenPlace;
+    std::optional<PromptColumn> m_promptColumn;
     QFormLayout* m_form;
     QLabel* m_inputNames;
+    QCheckBox* m_divide;
     QComboBox* m_target;
     QLineEdit* m_class;
     QLineEdit* m_title;
@@ -69,6 +76,7 @@ private:
     TextField* m_prompt;
     QLabel* m_place;
     QLayout* m_placeRow;
+    Job m_looking;
 };
 
 void chooseEssayFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen);

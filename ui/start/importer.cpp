@@ -1,7 +1,7 @@
 #include "ui/start/importer.h"
 
 #include "core/rounds/packet.h"
-#include "core/workflow/importing.h"
+#include "core/store/essays.h"
 #include "ui/essays/essay_actions.h"
 #include "ui/rounds/rating_window.h"
 #include "ui/session/essay_name.h"
@@ -111,6 +111,8 @@ void Importer::add(const Addition& addition)
     const auto create = [addition](ProjectThread& store) {
         return store.call([&](Project& project) {
             qint64 key = 0;
+            if (!addition.promptColumn.isEmpty())
+                return key;
             project.write([&] {
                 key = addAssignment(project, *addition.assignment);
                 if (addition.carries != 0)
@@ -134,18 +136,33 @@ void Importer::import(const Addition& addition)
     const qint64 key = m_session.assignment().key;
     const auto work = [store, key, addition](const Progress& progress) {
         ImportResult result =
-            importEssays(*store, key, addition.inputs, addition.className, progress);
+            addition.promptColumn.isEmpty()
+                ? importEssays(*store, key, addition.inputs, addition.className, progress)
+                : importByPrompt(*store,
+                                 {addition.promptColumn, *addition.assignment, addition.carries},
+                                 addition.inputs, addition.className, progress);
         shortenSources(result.problems, addition.inputs);
         return result;
     };
     m_job.start(tr("Reading essays"), work, [=, this](const ImportResult& result) {
-        const bool stillOpen = store == m_session.store() && key == m_session.assignment().key;
-        report(result);
-        if (stillOpen && !result.added.empty())
-            m_session.reloadAndScore();
-        if (stillOpen && !result.resubmissions.empty())
-            offerResubmissions(result, addition.className);
+        if (store != m_session.store() || key != m_session.assignment().key)
+            return report(result);
+        if (addition.promptColumn.isEmpty() || result.added.empty())
+            return finish(result, addition.className);
+        const auto firstFilled = [essay = result.added.front()](ProjectThread& thread) {
+            return thread.call([&](Project& project) { return assignmentOf(project, essay); });
+        };
+        m_session.openAssignment(firstFilled, [=, this] { finish(result, addition.className); });
     });
+}
+
+void Importer::finish(const ImportResult& result, const QString& className)
+{
+    report(result);
+    if (!result.added.empty())
+        m_session.reloadAndScore();
+    if (!result.resubmissions.empty())
+        offerResubmissions(result, className);
 }
 
 void Importer::report(const ImportResult& result)
@@ -190,9 +207,8 @@ void Importer::offerResubmissions(const ImportResult& result, const QString& cla
         tr("Replace"), storing(replaceEssays));
     dialog->body()->addWidget(list);
     dialog->addChoice(tr("Keep both"), "keepBoth",
-                      storing([className, key = m_session.assignment().key](
-                                  Project& project, std::span<const Resubmission> chosen) {
-                          keepBoth(project, key, chosen, className);
+                      storing([className](Project& project, std::span<const Resubmission> chosen) {
+                          keepBoth(project, chosen, className);
                       }));
 }
 

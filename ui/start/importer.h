@@ -4,8 +4,6 @@
 
 namespace traitmark {
 
-struct ImportResult;
-
 /// Gets projects opened and essays into them, from the first question to the start of scoring.
 class Importer : public QObject {
     Q_OBJECT
@@ -26,6 +24,7 @@ private:
     void ask(const QStringList& inputs, AddDialog::Target target);
     void add(const Addition& addition);
     void import(const Addition& addition);
+    void finish(const ImportResult& result, const QString& className);
     void report(const ImportResult& result);
     void offerResubmissions(const ImportResult& result, const QString& className);
 
