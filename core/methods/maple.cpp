@@ -245,10 +245,10 @@ private:
              std::span(distinct.const_data_ptr<std::int64_t>(), distinct.numel()))
             essays.push_back(batch.essays[index]);
         const Tensor vectors = m_tuned->encode(essays, batch.progress).requires_grad_();
-        const Tensor value = loss(torch::cat({vectors.index_select(0, places.to(fixed.device())),
-                                              fixed.index_select(0, rows)},
-                                             1),
-                                  lesson);
+        Tensor value = loss(torch::cat({vectors.index_select(0, places.to(fixed.device())),
+                                        fixed.index_select(0, rows)},
+                                       1),
+                            lesson);
         std::vector<Shard> shards =
             m_tuned->shards(essays, torch::autograd::grad({value}, {vectors}, {}, true).front());
         shards.emplace_back([=] { return value; });

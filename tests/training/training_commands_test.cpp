@@ -262,7 +262,7 @@ private Q_SLOTS:
     void aKilledCrossValidationGivesTheSameTables()
     {
         const QStringList command{
-            "evaluate", makeProject(1, 200),          "--count",      "3", "--set", "epochs=3",
+            "evaluate", makeProject(1, 200),          "--count",      "3",    "--set", "epochs=3",
             "--set",    "backbone=" + makeBackbone(), "--checkpoint", "0.001"};
         const QByteArray expected = succeed(command).output;
         killAfter(command, "Fold 2. Epoch 1", 0);

@@ -74,7 +74,8 @@ void drawPages(QTextDocument& document, QPdfWriter& writer)
     QPainter painter(&writer);
     QAbstractTextDocumentLayout::PaintContext context;
     context.palette.setColor(QPalette::Text, lightColours().text);
-    for (double top = 0; top + 1 < breaks.back(); top = context.clip.bottom()) {
+    double top = 0;
+    while (top + 1 < breaks.back()) {
         if (top > 0)
             writer.newPage();
         const auto beyond = std::ranges::upper_bound(breaks, top + writer.height());
@@ -85,6 +86,7 @@ void drawPages(QTextDocument& document, QPdfWriter& writer)
         painter.translate(0, -top);
         painter.setClipRect(context.clip);
         document.documentLayout()->draw(&painter, context);
+        top = context.clip.bottom();
     }
 }
 

@@ -1,5 +1,7 @@
 #include "ui/shared/text_field.h"
 
+#include <QEvent>
+
 namespace traitmark {
 
 TextField::TextField(int lines, std::chrono::milliseconds pause) : m_lines(lines)
