@@ -56,7 +56,7 @@ private Q_SLOTS:
         driver.drop({table});
         QVERIFY(driver.find<QAbstractButton>("divide")->text().contains("2 prompts"));
         QVERIFY(!driver.shows("prompt"));
-        driver.click("accept");
+        driver.press(Qt::Key_Return);
         QCOMPARE(driver.session().assignments().size(), 2U);
         QCOMPARE(driver.session().assignment().prompt, "Hills");
         QCOMPARE(driver.session().essays().size(), 2U);

@@ -50,7 +50,8 @@ EssaysPage::EssaysPage(Session& session)
 
     auto* left = new QWidget;
     auto* column = new QVBoxLayout(left);
-    column->setContentsMargins({});
+    // A mirrored splitter puts its first pane one pixel past its own edge.
+    column->setContentsMargins(0, 0, isRightToLeft() ? 1 : 0, 0);
     column->setSpacing(gap::small);
     column->addLayout(filterBar());
     column->addWidget(m_table, 1);

@@ -122,6 +122,7 @@ ImportDialog::ImportDialog(QWidget* parent, Session& session, Table table)
     body()->addWidget(m_summary);
     body()->addWidget(m_problems, 1);
     resize(780, 560);
+    m_id->setFocus();
     connect(this, &QDialog::accepted, parent,
             [this, parent] { storeRatings(parent, m_session, m_ratings, OnConflict::Keep); });
     preview();

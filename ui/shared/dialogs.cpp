@@ -10,6 +10,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
+#include <QSplitter>
 #include <QStandardPaths>
 #include <QVBoxLayout>
 #include <algorithm>
@@ -75,9 +76,11 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QString& fi
     auto* dialog = new QFileDialog(parent, title, folder, filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
-    // These two apply only where the desktop has no file dialog of its own.
+    // These apply only where the desktop has no file dialog of its own.
     dialog->resize(parent->window()->size() * 0.7);
     dialog->setSidebarUrls(usualPlaces());
+    if (auto* panes = dialog->findChild<QSplitter*>())
+        panes->setSizes({dialog->width() / 5, dialog->width() * 4 / 5});
     QObject::connect(dialog, &QFileDialog::filesSelected, dialog, [](const QStringList& paths) {
         QSettings().setValue("lastFolder", QFileInfo(paths.value(0)).absolutePath());
     });

@@ -92,7 +92,11 @@ AddDialog::AddDialog(Session& session, QWidget* parent, const QStringList& input
         m_title->setFocus();
     connect(m_target, &QComboBox::currentIndexChanged, this, &AddDialog::refresh);
     connect(m_divide, &QCheckBox::toggled, this, &AddDialog::refresh);
-    connect(&m_looking, &Job::ended, this, &AddDialog::refresh);
+    connect(&m_looking, &Job::ended, this, [this] {
+        refresh();
+        if (std::exchange(m_acceptWhenLooked, false) && isVisible())
+            accept();
+    });
     connect(m_title, &QLineEdit::textChanged, this, &AddDialog::refresh);
     connect(m_rubric, &QComboBox::currentIndexChanged, this, [this] {
         if (m_rubric->currentIndex() == std::ssize(m_rubrics))
@@ -187,6 +191,7 @@ void AddDialog::setInputs(const QStringList& inputs)
 
 void AddDialog::lookForPrompts()
 {
+    m_acceptWhenLooked = false;
     m_looking.cancel();
     m_promptColumn.reset();
     if (!isTableName(m_inputs.value(0)))
@@ -200,6 +205,13 @@ void AddDialog::lookForPrompts()
     m_looking.start(
         tr("Reading the table"),
         [inputs = m_inputs](const Progress&) { return findPromptColumn(inputs); }, offer);
+}
+
+void AddDialog::accept()
+{
+    m_acceptWhenLooked = m_looking.running();
+    if (!m_acceptWhenLooked)
+        Dialog::accept();
 }
 
 bool AddDialog::divides() const
@@ -242,7 +254,7 @@ void AddDialog::refresh()
     m_form->setRowVisible(m_carry, isNew() && choice.assignment != 0);
     m_form->setRowVisible(m_placeRow, !m_session.store());
     acceptButton()->setText(m_inputs.isEmpty() && isNew() ? tr("Create") : tr("Score the essays"));
-    acceptButton()->setEnabled((isNew() || !m_inputs.isEmpty()) && !m_looking.running());
+    acceptButton()->setEnabled(isNew() || !m_inputs.isEmpty());
     layout()->activate();
     if (body()->parentWidget() == this)
         resize(width(), heightForWidth(width()));

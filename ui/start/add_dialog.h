@@ -37,6 +37,8 @@ public:
     AddDialog(Session& session, QWidget* parent, const QStringList& inputs, Target target);
 
     Addition addition() const;
+    /// Waits until it is known whether a chosen table has several prompts.
+    void accept() override;
 
 private:
     struct RubricChoice {
@@ -77,6 +79,7 @@ private:
     QLabel* m_place;
     QLayout* m_placeRow;
     Job m_looking;
+    bool m_acceptWhenLooked = false;
 };
 
 void chooseEssayFiles(QWidget* parent, const std::function<void(const QStringList&)>& chosen);
