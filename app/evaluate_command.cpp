@@ -63,10 +63,9 @@ std::vector<Study> studiesOf(const QCommandLineParser& parser)
 
 void printStudy(const TrainingRun& run, const Study& study)
 {
-    QString text = (study.plan.onDev ? Tr::tr("%1, on the dev essays of %2 folds")
-                                     : Tr::tr("%1, on the test essays of %2 folds"))
-                       .arg(study.title)
-                       .arg(run.folds().size());
+    const int folds = static_cast<int>(run.folds().size());
+    QString text = Tr::tr("%1, on the %2 essays of %n fold(s)", nullptr, folds)
+                       .arg(study.title, study.plan.onDev ? "dev" : "test");
     text += "\n\n";
     for (const FoldTable& table : evaluationTables(run.corpus(), study.results, study.plan.pooled))
         text += reportText(table) + '\n';
