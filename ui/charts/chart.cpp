@@ -1,6 +1,7 @@
 #include "ui/charts/chart.h"
 
 #include "core/formats/files.h"
+#include "ui/charts/recorder.h"
 #include "ui/shared/dialogs.h"
 #include "ui/shared/job.h"
 #include "ui/shared/saved_notice.h"
@@ -119,6 +120,11 @@ void Chart::redraw(const Colours& theme)
     legend->setBorderPen(Qt::NoPen);
     legend->setTextColor(theme.text);
     legend->setFont(small);
+    // An entry clips its name, and Arabic letters reach further down than the font's own.
+    for (QCPLayoutElement* entry : legend->elements(false)) {
+        if (entry)
+            entry->setMinimumMargins({0, 0, 0, QFontMetrics(small).descent()});
+    }
     replot(rpQueuedReplot);
 }
 
@@ -165,11 +171,13 @@ ChartPicture Chart::picture(QSize size)
 {
     ChartPicture picture{accessibleName(), size, QPicture()};
     redraw(lightColours());
-    QCPPainter painter(&picture.strokes);
-    painter.setLayoutDirection(Qt::LayoutDirectionAuto);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
-    toPainter(&painter, size.width(), size.height());
-    painter.end();
+    {
+        Recorder recorder(picture.strokes);
+        QCPPainter painter(&recorder);
+        painter.setLayoutDirection(Qt::LayoutDirectionAuto);
+        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNonCosmetic);
+        toPainter(&painter, size.width(), size.height());
+    }
     redraw(colours());
     return picture;
 }

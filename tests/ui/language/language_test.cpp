@@ -5,6 +5,7 @@
 #include "core/formats/rubric_reader.h"
 #include "tests/support/support.h"
 #include "tests/ui/support/fixtures.h"
+#include "ui/charts/recorder.h"
 #include "ui/language/language.h"
 #include "ui/language/template_text.h"
 #include "ui/shell/pages.h"
@@ -277,6 +278,36 @@ private Q_SLOTS:
             QCOMPARE_NE(templateText(each.rubric.name), each.rubric.name);
             QCOMPARE_NE(templateText(each.summary), each.summary);
         }
+    }
+
+    void aSavedChartKeepsTheOrderOfAnArabicLabel()
+    {
+        const auto write = [](QPaintDevice& device) {
+            QPainter painter(&device);
+            painter.setLayoutDirection(Qt::LayoutDirectionAuto);
+            QFont font;
+            font.setPixelSize(60);
+            painter.setFont(font);
+            painter.drawText(10, 70, "بين ٩٥% (من الصف) و٧٠");
+        };
+        QImage direct(900, 100, QImage::Format_Grayscale8);
+        direct.fill(Qt::white);
+        QImage played = direct.copy();
+        write(direct);
+        QPicture picture;
+        {
+            Recorder recorder(picture);
+            write(recorder);
+        }
+        QPainter(&played).drawPicture(0, 0, picture);
+
+        int ink = 0;
+        int misplaced = 0;
+        for (qsizetype at = 0; at < direct.sizeInBytes(); ++at) {
+            ink += direct.constBits()[at] < 128;
+            misplaced += std::abs(direct.constBits()[at] - played.constBits()[at]) > 200;
+        }
+        QCOMPARE_LT(misplaced, ink / 10);
     }
 
     void noTwoEntriesOfAMenuShareAKey()
