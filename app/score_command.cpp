@@ -63,8 +63,8 @@ Scored scoreEssays(const QCommandLineParser& parser, const QString& model,
             table.marks[i].merge(marks[i]);
         marks = std::move(table.marks);
     }
-    QStringList texts;
-    std::ranges::transform(essays, std::back_inserter(texts), &Essay::text);
+    const auto texts =
+        essays | std::views::transform(&Essay::text) | std::ranges::to<QStringList>();
     const auto scorer = told(Scorer::openFor(texts, {model}, consoleProgress()));
     ClassScores scores =
         scoreClass(scorer->info(), assignment.rubric,

@@ -22,7 +22,7 @@ name=traitmark-$version-linux-$(uname -m)
 bundle=$out/stage/$name
 
 make_bundle() {
-  cmake --preset package --log-level ERROR
+  cmake --preset package --fresh --log-level ERROR
   cmake --build "$out" --target traitmark --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
   cmake --install "$out" --prefix "$bundle" >/dev/null
   "$TRAITMARK_PACKAGING/bin/python" -B packaging/linux/bundle.py "$bundle" \

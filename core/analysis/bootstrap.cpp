@@ -48,7 +48,7 @@ void Bootstrap::sum(std::span<const std::uint32_t> lots, std::span<double> sums)
 std::vector<double> Bootstrap::totals() const
 {
     std::vector<std::uint32_t> lots(m_lots);
-    std::iota(lots.begin(), lots.end(), 0);
+    std::ranges::iota(lots, 0);
     std::vector<double> sums(m_stride);
     sum(lots, sums);
     return sums;

@@ -21,11 +21,6 @@ std::span<const float> partOf(std::span<const float> embedding, std::size_t trai
     return embedding.subspan(trait * width, width);
 }
 
-void append(std::vector<float>& to, std::span<const float> values)
-{
-    to.insert(to.end(), values.begin(), values.end());
-}
-
 /// A prototype has a place only among the embeddings of its own trait.
 std::vector<EssayMap::Prototypes> placePrototypes(std::span<const TraitEmbeddings* const> all,
                                                   const ModelInfo& model,
@@ -37,7 +32,7 @@ std::vector<EssayMap::Prototypes> placePrototypes(std::span<const TraitEmbedding
         layout = layout.subspan(points.size());
         if (points.empty() || model.traits[some->modelTrait].prototypes.empty())
             continue;
-        append(byTrait[some->modelTrait].first, some->values);
+        byTrait[some->modelTrait].first.append_range(some->values);
         std::ranges::copy(points, std::back_inserter(byTrait[some->modelTrait].second));
     }
     std::vector<EssayMap::Prototypes> placed;
@@ -70,8 +65,8 @@ std::vector<TraitEmbeddings> embeddingsOf(const ClassReadings& readings, const R
             if (reading.embedding.empty() || std::isnan(reading.positions[own.modelTrait]))
                 continue;
             own.essays.push_back(readings.essays[i]);
-            append(own.values, partOf(reading.embedding, own.modelTrait, model));
-            append(own.unprojected, partOf(reading.unprojected, own.modelTrait, model));
+            own.values.append_range(partOf(reading.embedding, own.modelTrait, model));
+            own.unprojected.append_range(partOf(reading.unprojected, own.modelTrait, model));
         }
     }
     return all;
@@ -89,8 +84,8 @@ EssayMap layOut(std::span<const TraitEmbeddings* const> embeddings, const ModelI
         const qsizetype trait = map.traits.indexOf(some->trait, 0, Qt::CaseInsensitive);
         for (const qint64 essay : some->essays)
             map.dots.push_back({essay, trait});
-        append(values, some->values);
-        append(unprojected, some->unprojected);
+        values.append_range(some->values);
+        unprojected.append_range(some->unprojected);
     }
     if (map.dots.empty())
         return map;

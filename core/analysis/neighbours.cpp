@@ -116,7 +116,7 @@ std::vector<std::vector<Neighbour>> nearestNeighbours(Vectors vectors, std::size
 {
     std::vector<std::vector<Neighbour>> best(vectors.size());
     std::vector<std::uint32_t> order(vectors.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     Random random(seed);
     for (std::size_t tree = 0; tree < (order.size() > largestLeaf ? trees : 1); ++tree) {
         std::vector<Leaf> leaves;

@@ -15,7 +15,7 @@ enum TrueScoreSum { One, C, CSquared, CH, CHSquared, Within, ModelError, TrueSco
 void addEssay(std::span<double> sums, const TrueScoreCase& essay, double origin)
 {
     const auto c = static_cast<double>(essay.ratings.size());
-    const double h = std::accumulate(essay.ratings.begin(), essay.ratings.end(), 0.0) / c;
+    const double h = std::ranges::fold_left(essay.ratings, 0.0, std::plus()) / c;
     sums[One] += 1;
     sums[C] += c;
     sums[CSquared] += c * c;

@@ -111,8 +111,8 @@ ReportTable verdictTable(const Study& study)
 
 ReportTable traitQwkTable(const Study& study)
 {
-    std::vector<QwkRow> rows;
-    std::ranges::transform(study.traits, std::back_inserter(rows), &TraitStudy::qwk);
+    const auto rows =
+        study.traits | std::views::transform(&TraitStudy::qwk) | std::ranges::to<std::vector>();
     return qwkTable(study,
                     {Tr::tr("QWK by trait"),
                      Tr::tr("Quadratic weighted kappa, with its 95% interval: 1 is perfect "

@@ -27,7 +27,7 @@ void widen(MapPoint& low, MapPoint& high, MapPoint point)
 
 Repulsion::Repulsion(std::size_t points) : m_order(points), m_points(points)
 {
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
     addNode(0, points);
 }
 
@@ -105,7 +105,7 @@ void Repulsion::collectMasses(const Node& leaf, std::vector<Mass>& masses) const
         }
         if (node.isLeaf()) {
             const auto points = std::span(m_points).subspan(node.first, node.count);
-            masses.insert(masses.end(), points.begin(), points.end());
+            masses.append_range(points);
         }
         ++index;
     }
@@ -139,7 +139,7 @@ void Repulsion::compute(std::span<const MapPoint> layout, std::span<MapPoint> pu
         }
         closeness[task] = sum;
     });
-    const double z = std::max(std::accumulate(closeness.begin(), closeness.end(), 0.0), 1e-6);
+    const double z = std::max(std::ranges::fold_left(closeness, 0.0, std::plus()), 1e-6);
     const auto scale = static_cast<float>(1 / z);
     for (MapPoint& point : push)
         point = {point.x * scale, point.y * scale};

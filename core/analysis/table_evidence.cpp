@@ -65,7 +65,7 @@ private:
         const QStringList model = hasModel() ? QStringList(m_columns.model) : QStringList();
         for (const QString& name : m_columns.humans + model) {
             const qsizetype column = m_table.require({name});
-            if (std::ranges::count(m_scoreColumns, column) > 0)
+            if (std::ranges::contains(m_scoreColumns, column))
                 throw Error(Tr::tr("The column “%1” is named twice.").arg(m_table.header[column]));
             m_scoreColumns.push_back(column);
         }

@@ -113,7 +113,7 @@ QStringList cautionsOf(const Study& study, const TraitStudy& trait, Outcome outc
     }
     if (trait.groups.empty()) {
         cautions << Tr::tr("Not checked by group.");
-    } else if (std::ranges::count(trait.groups, Outcome::Waits, outcomeOf) > 0) {
+    } else if (std::ranges::contains(trait.groups, Outcome::Waits, outcomeOf)) {
         cautions << Tr::tr("Groups of under %L1 essays are not checked.").arg(fewestInGroup);
     }
     return cautions;

@@ -17,7 +17,7 @@ std::vector<Tokens> EssayTokens::windows(std::int64_t size) const
     for (std::int64_t i = 0; Tokens& window : result) {
         window.insert(window.end(), body.begin() + length * i / count,
                       body.begin() + length * (i + 1) / count);
-        window.insert(window.end(), suffix.begin(), suffix.end());
+        window.append_range(suffix);
         ++i;
     }
     return result;

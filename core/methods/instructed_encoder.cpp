@@ -75,8 +75,8 @@ Tensor InstructedEncoder::embed(std::span<const Item> items, double dropout,
     const std::shared_ptr<Operators> operators = m_trained.operators(dropout, seed);
     const Tensor rows = instructions(items);
     const std::int64_t size = rows.size(1);
-    std::vector<const EssayInput*> essays(items.size());
-    std::ranges::transform(items, essays.begin(), &Item::essay);
+    const auto essays =
+        items | std::views::transform(&Item::essay) | std::ranges::to<std::vector>();
     const Windows windows(essays, encoder.config().window, size);
 
     const Tensor lengths = tensorOn(device, windows.lengths);

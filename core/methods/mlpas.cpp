@@ -145,8 +145,8 @@ private:
             std::vector<float> kept = prompt.encoding;
             if (frozen) {
                 vectors = exemplarsOf(dataset, selection, index, *frozen);
-                std::vector<Tensor> rows(vectors.size());
-                std::ranges::transform(vectors, rows.begin(), rowOf);
+                const auto rows =
+                    vectors | std::views::transform(rowOf) | std::ranges::to<std::vector>();
                 kept = valuesOf(torch::cat(rows).mean(0));
             }
             for (const Prompt& wording : prompt.wordings)

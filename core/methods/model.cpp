@@ -167,7 +167,7 @@ Model Model::load(const std::filesystem::path& path, const Backbone& backbone)
     const auto parts = std::make_shared<Parts>(std::move(card), Parameters(file), backbone);
     parts->seen = filtersIn(file);
     for (const auto& [name, tensor] : parts->parameters.all()) {
-        if (name.find("_spread") != std::string::npos && tensor.le(0).any().item<bool>())
+        if (name.contains("_spread") && tensor.le(0).any().item<bool>())
             file.fail(Phrase::tr("its statistics are damaged"));
     }
     return Model(parts);

@@ -54,7 +54,7 @@ bool isSound(const ModelCard& card)
 std::optional<std::size_t> ModelCard::promptWith(const std::string& digest) const
 {
     const auto found = std::ranges::find_if(prompts, [&](const LearnedPrompt& prompt) {
-        return prompt.digest == digest || std::ranges::count(prompt.wordings, digest) > 0;
+        return prompt.digest == digest || std::ranges::contains(prompt.wordings, digest);
     });
     return found == prompts.end() ? std::nullopt
                                   : std::optional<std::size_t>(found - prompts.begin());

@@ -27,8 +27,8 @@ bool isListOfTexts(const json& value)
 std::string objection(const Setting& setting, const json& value, const json& usual)
 {
     if (const json allowed = setting.choices; !allowed.empty())
-        return std::ranges::count(allowed, value) > 0 ? ""
-                                                      : Phrase::tr("one of %1").arg(allowed.dump());
+        return std::ranges::contains(allowed, value) ? ""
+                                                     : Phrase::tr("one of %1").arg(allowed.dump());
     if (usual.is_number()) {
         const bool whole = usual.is_number_integer();
         if ((whole ? value.is_number_integer() : value.is_number()) && value >= setting.low &&

@@ -101,7 +101,7 @@ std::vector<Selection> TrainedEncoder::deal(std::span<const EssayInput* const> e
 std::vector<Selection> dealBySize(std::span<const std::size_t> sizes, std::size_t most)
 {
     Selection order(sizes.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return sizes[i]; });
     std::vector<Selection> hands(std::min(sizes.size(), most));
     std::vector<std::size_t> loads(hands.size());

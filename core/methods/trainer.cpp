@@ -76,7 +76,7 @@ double Optimiser::differentiate(std::span<const Shard> shards, std::vector<Tenso
                 sums[i] = sums[i].defined() ? sums[i].add_(part[i]) : part[i].contiguous();
         }
     });
-    return std::accumulate(losses.begin(), losses.end(), 0.0);
+    return std::ranges::fold_left(losses, 0.0, std::plus());
 }
 
 double Optimiser::step(std::int64_t index, const std::vector<Shard>& shards)

@@ -136,8 +136,7 @@ void flagArabicOffTopic(std::span<Screening> essays, const Assignment& assignmen
         const auto isKey = [&](quint32 word) { return users.contains(word); };
         return 1.0 * std::ranges::count_if(essay->topicWords, isKey) / essay->topicWords.size();
     };
-    std::vector<double> densities(judged.size());
-    std::ranges::transform(judged, densities.begin(), density);
+    auto densities = judged | std::views::transform(density) | std::ranges::to<std::vector>();
     std::ranges::sort(densities);
     for (Screening* essay : judged) {
         if (density(essay) < 0.3 * densities[densities.size() / 2])

@@ -28,7 +28,7 @@ std::vector<std::size_t> sampleOf(std::span<const Screening> essays)
     for (std::size_t essay = 0; essay < essays.size(); ++essay) {
         const auto& words = essays[essay].topicWords;
         if (!words.empty())
-            drawn.emplace_back(std::accumulate(words.begin(), words.end(), 0ULL, joined), essay);
+            drawn.emplace_back(std::ranges::fold_left(words, 0ULL, joined), essay);
     }
     std::ranges::sort(drawn);
     std::vector<std::size_t> sample;

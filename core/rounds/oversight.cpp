@@ -95,7 +95,7 @@ std::vector<RaterProgress> progressOf(const Round& round)
 
 bool Referral::urgent() const
 {
-    return std::ranges::count(codes | std::views::values, Code::Urgent) > 0;
+    return std::ranges::contains(codes | std::views::values, Code::Urgent);
 }
 
 bool Referral::awaitsRuling() const

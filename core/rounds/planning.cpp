@@ -48,7 +48,7 @@ std::vector<qint64> ratersNamed(Project& project, const QStringList& names)
         if (name.trimmed().isEmpty())
             continue;
         const qint64 key = raterNamed(project, name.trimmed());
-        if (std::ranges::count(keys, key) > 0)
+        if (std::ranges::contains(keys, key))
             throw Error(Tr::tr("\"%1\" is on the list of raters twice.").arg(name));
         keys.push_back(key);
     }

@@ -119,8 +119,8 @@ void addReadingColumns(const Table& table, const RatingsLayout::Source& trait,
     }
     const std::vector<RatingsLayout::Levels> all = layout.levels;
     std::erase_if(layout.levels, [&](const RatingsLayout::Levels& levels) {
-        return std::ranges::count(all, RatingsLayout::Source(levels.column),
-                                  &RatingsLayout::Levels::rater) > 0;
+        return std::ranges::contains(all, RatingsLayout::Source(levels.column),
+                                     &RatingsLayout::Levels::rater);
     });
 }
 

@@ -180,7 +180,7 @@ std::vector<KnownTrait> knownTraits(const ModelCard& card)
             blend.corpus += (blend.corpus.isEmpty() ? "" : ", ") + trait.corpus;
             blend.margin = std::max(blend.margin, trait.margin);
         }
-        if (blended || std::ranges::count(traits, trait.name, &KnownTrait::name) > 0)
+        if (blended || std::ranges::contains(traits, trait.name, &KnownTrait::name))
             trait.name += " (" + trait.corpus + ')';
         traits.push_back(std::move(trait));
     }

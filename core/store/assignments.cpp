@@ -65,7 +65,7 @@ std::map<QString, int> ratingsSetAsideBy(Project& project, const Assignment& ass
                     "WHERE e.assignment = ? AND r.latest AND r.level IS NOT NULL GROUP BY r.trait",
                     {assignment.key}, [&](const Record& row) {
                         const Trait* trait = present.traitOf(row.integer(0));
-                        if (trait && std::ranges::count(kept, row.integer(0)) == 0)
+                        if (trait && !std::ranges::contains(kept, row.integer(0)))
                             counts[trait->name] = row[1].toInt();
                     });
     });

@@ -27,7 +27,7 @@ bool TraitReadings::disputed(const FinalRule& rule, const Scale& scale) const
     if (people.empty())
         return false;
     std::vector<double> all = people;
-    all.insert(all.end(), models.begin(), models.end());
+    all.append_range(models);
     const auto [low, high] = std::ranges::minmax(all);
     const double steps = (scale.position(high) - scale.position(low)) * (scale.size() - 1.0);
     return std::lround(steps) > rule.distance;

@@ -63,8 +63,8 @@ struct RatingsImport {
     void add(const RatingsImport& other)
     {
         stored += other.stored;
-        problems.insert(problems.end(), other.problems.begin(), other.problems.end());
-        conflicts.insert(conflicts.end(), other.conflicts.begin(), other.conflicts.end());
+        problems.append_range(other.problems);
+        conflicts.append_range(other.conflicts);
     }
 };
 

@@ -77,7 +77,7 @@ std::vector<qint64> continuedTraits(Project& project, qint64 assignment, const R
     const auto claim = [&](std::size_t index, const QString& name) {
         for (const auto& [key, earlier] : newestFirst) {
             if (keys[index] == 0 && earlier.name.compare(name, Qt::CaseInsensitive) == 0 &&
-                earlier.scale == rubric.traits[index].scale && std::ranges::count(keys, key) == 0)
+                earlier.scale == rubric.traits[index].scale && !std::ranges::contains(keys, key))
                 keys[index] = key;
         }
     };

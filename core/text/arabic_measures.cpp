@@ -54,9 +54,8 @@ void measurePunctuation(const Passage& passage, Measures& m)
         {"colons", ":;"}, {"quotes", "\""},    {"brackets_and_dashes", "([-"}};
     std::vector<std::uint64_t> kinds;
     for (const auto& [name, characters] : marks) {
-        const double count = countOf(passage.tokens, [&](const Token& token) {
-            return characters.find(token.text[0]) != std::string_view::npos;
-        });
+        const double count = countOf(
+            passage.tokens, [&](const Token& token) { return characters.contains(token.text[0]); });
         m.addRate(name, count, passage);
         if (count > 0)
             kinds.push_back(characters[0]);

@@ -134,8 +134,7 @@ void measureSentences(const Passage& passage, Measures& m)
     m.addRate("contractions",
               countOf(passage.tokens,
                       [](const Token& t) {
-                          return t.text.find('\'') != std::string::npos &&
-                                 t.kind == Token::Kind::Ending;
+                          return t.text.contains('\'') && t.kind == Token::Kind::Ending;
                       }),
               passage);
 }

@@ -113,7 +113,7 @@ void checkMechanics(const Place& p)
     if (token.kind == Token::Kind::Mark) {
         checkSpacing(p);
     } else if (token.kind == Token::Kind::Ending) {
-        if (token.text.find('\'') == std::string::npos && p.at > 0)
+        if (!token.text.contains('\'') && p.at > 0)
             p.report(Kind::Apostrophe, -1);
     } else if (token.kind == Token::Kind::Word) {
         // An unknown word with a capital may be a name, wherever it stands.

@@ -9,9 +9,7 @@ namespace {
 /// Groups of vowels, less the silent ending.
 int syllablesOf(std::string_view word)
 {
-    const auto isVowel = [](char c) {
-        return std::string_view("aeiouy").find(c) != std::string::npos;
-    };
+    const auto isVowel = [](char c) { return std::string_view("aeiouy").contains(c); };
     int groups = 0;
     for (std::size_t at = 0; at < word.size(); ++at)
         groups += isVowel(word[at]) && (at == 0 || !isVowel(word[at - 1]));
@@ -19,7 +17,7 @@ int syllablesOf(std::string_view word)
         if (word.size() <= ending.size() || !word.ends_with(ending))
             return false;
         const char before = word[word.size() - ending.size() - 1];
-        return !isVowel(before) && sounded.find(before) == std::string::npos;
+        return !isVowel(before) && !sounded.contains(before);
     };
     groups -= silentAfter("e", "l") || silentAfter("ed", "td") || silentAfter("es", "scgxzhl");
     return std::clamp(groups, 1, 8);

@@ -131,7 +131,7 @@ Tagger Tagger::train(const std::vector<std::vector<Token>>& sentences)
 
     Perceptron perceptron;
     std::vector<std::size_t> order(sentences.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::mt19937 random(1);
     for (int epoch = 0; epoch < epochs; ++epoch) {
         for (std::size_t left = order.size(); left > 0; --left) {

@@ -48,7 +48,7 @@ bool isMask(QStringView token)
 /// How many of a word's last characters are a contraction's ending, with or without its apostrophe.
 std::size_t endingLength(const Token& word)
 {
-    if (word.text.find('\'') != std::string::npos) {
+    if (word.text.contains('\'')) {
         for (const std::string_view ending : {"n't", "'s", "'re", "'ve", "'ll", "'d", "'m"}) {
             if (word.text.size() > ending.size() && word.text.ends_with(ending))
                 return ending.size();

@@ -46,7 +46,7 @@ struct Token {
     bool is(std::string_view word) const { return text == word; }
     bool isAny(std::initializer_list<std::string_view> words) const
     {
-        return std::ranges::find(words, text) != words.end();
+        return std::ranges::contains(words, text);
     }
 };
 

@@ -86,9 +86,8 @@ public:
 private:
     std::vector<Reading> readingsAt(const Selection& places) const
     {
-        std::vector<Reading> readings(places.size());
-        std::ranges::transform(places, readings.begin(), [&](auto at) { return m_readings[at]; });
-        return readings;
+        return places | std::views::transform([&](auto at) { return m_readings[at]; }) |
+               std::ranges::to<std::vector>();
     }
 
     Marks marksAt(std::size_t place) const
@@ -123,7 +122,7 @@ FoldResult judge(const Corpus& corpus, const Fold& fold, const Model& model,
         if (plan.marks == 0) {
             Selection known = plan.adapt ? fold.split.train : Selection();
             if (plan.adapt && !plan.onDev)
-                known.insert(known.end(), fold.split.dev.begin(), fold.split.dev.end());
+                known.append_range(fold.split.dev);
             sitting.judge(judged, sitting.add(known), 0, result.verdicts);
             continue;
         }

@@ -162,7 +162,7 @@ private:
 bool learnedFrom(const ModelCard& card, const Dataset& dataset)
 {
     const auto isRated = [&](const LearnedPrompt& prompt) {
-        return std::ranges::count(dataset.prompts, prompt.digest, &Prompt::digest) > 0;
+        return std::ranges::contains(dataset.prompts, prompt.digest, &Prompt::digest);
     };
     return card.trainingEssays + card.devEssays == dataset.essays.size() &&
            std::ranges::equal(card.traits, dataset.traits, {}, &LearnedTrait::name,

@@ -58,7 +58,7 @@ private:
             essay.id = m_known.takeId(essay.id);
         const std::vector<qint64> keys = m_store.call(
             [&](Project& p) { return addEssays(p, m_assignment, essays, m_className); });
-        m_result.added.insert(m_result.added.end(), keys.begin(), keys.end());
+        m_result.added.append_range(keys);
     }
 
     ProjectThread& m_store;

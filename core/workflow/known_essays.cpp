@@ -71,7 +71,7 @@ bool KnownEssays::claimUnchanged(const Essay& essay)
     const QByteArray digest = digestOf(essay.text);
     const auto claimAmong = [&](const std::vector<const EssayIdentity*>& candidates) {
         const auto same = std::ranges::find_if(candidates, [&](const EssayIdentity* known) {
-            return std::ranges::count(known->digests, digest) > 0;
+            return std::ranges::contains(known->digests, digest);
         });
         if (same != candidates.end())
             claim((*same)->key);

@@ -1,4 +1,4 @@
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Sql Svg Test Widgets)
+find_package(Qt6 6.12 REQUIRED COMPONENTS Core Concurrent Network PrintSupport Sql Svg Test Widgets)
 find_package(nlohmann_json REQUIRED)
 find_package(hwy REQUIRED)
 find_package(dnnl REQUIRED)

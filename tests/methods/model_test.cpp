@@ -250,7 +250,7 @@ private Q_SLOTS:
     void supportAndQueriesNeverShareAPrompt()
     {
         Selection all(m_dataset.essays.size());
-        std::iota(all.begin(), all.end(), 0);
+        std::ranges::iota(all, 0);
         for (const char* kind : {"pooled", "multiclass", "binary"}) {
             std::mt19937 random;
             const EpisodeSampler sampler(m_dataset, all, {.batch = 200, .episodes = kind});

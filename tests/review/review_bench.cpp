@@ -58,7 +58,7 @@ void measureClass(const PromptEssays& prompt, std::span<const std::size_t> drawn
         for (const char* kind : {"too_short", "off_topic", "repeated", "copied_prompt",
                                  "word_salad", "other_language", "no_words", "near_duplicate"})
             tally.add(prompt, QString("untouched: ") + kind,
-                      std::ranges::count(essay.flags, kind, &Flag::kind) > 0);
+                      std::ranges::contains(essay.flags, kind, &Flag::kind));
     }
 
     for (std::size_t essay = 0; essay < 5; ++essay) {
@@ -144,7 +144,7 @@ void measureSpeed(const PromptEssays& prompt)
     timer.start();
     flagClassmates(essays, prompt.assignment);
     const auto found = std::ranges::count_if(essays, [](const Screening& essay) {
-        return std::ranges::count(essay.flags, "near_duplicate", &Flag::kind) > 0;
+        return std::ranges::contains(essay.flags, "near_duplicate", &Flag::kind);
     });
     std::printf("a class of 100,000: %.1f s, %td of 1,000 copies found\n", timer.elapsed() / 1e3,
                 found);

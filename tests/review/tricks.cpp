@@ -37,7 +37,7 @@ std::vector<PromptEssays> readPrompts(const QString& projectPath, Prompts which)
 std::vector<std::size_t> Tricks::shuffledIndices(const PromptEssays& prompt)
 {
     std::vector<std::size_t> indices(prompt.texts.size());
-    std::iota(indices.begin(), indices.end(), 0);
+    std::ranges::iota(indices, 0);
     shuffle(indices);
     return indices;
 }

@@ -162,8 +162,8 @@ void AgreementPage::showResult(Result result)
     m_unscored->setVisible(!missing.text.isEmpty());
     const Study& study = *m_shown.study;
     const std::vector<ScoreSource> sources = study.sourcesInOrder();
-    QStringList labels;
-    std::ranges::transform(sources, std::back_inserter(labels), &ScoreSource::label);
+    const auto labels =
+        sources | std::views::transform(&ScoreSource::label) | std::ranges::to<QStringList>();
     for (const auto& [list, side] :
          {std::pair(m_reference, study.reference()), {m_other, study.other()}}) {
         setChoices(list, labels);

@@ -93,7 +93,7 @@ void Scope::askForSome()
     for (const Assignment& assignment : m_session.assignments()) {
         auto* item = new QListWidgetItem(assignment.title, list);
         item->setData(Qt::UserRole, assignment.key);
-        item->setSelected(std::ranges::count(present, assignment.key) > 0);
+        item->setSelected(std::ranges::contains(present, assignment.key));
     }
     dialog->body()->addWidget(
         makeLabel(tr("Hold Ctrl to add one, or Shift to add a run of them."), TextStyle::Muted));

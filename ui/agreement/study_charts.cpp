@@ -49,8 +49,8 @@ QString nameOf(const Study& study, const RaterFigures& rater)
 
 Chart* traitQwkChart(const Study& study)
 {
-    std::vector<QwkRow> rows;
-    std::ranges::transform(study.traits, std::back_inserter(rows), &TraitStudy::qwk);
+    auto rows =
+        study.traits | std::views::transform(&TraitStudy::qwk) | std::ranges::to<std::vector>();
     for (QwkRow& row : rows)
         row.name = traitTitle(row.name);
     return qwkChart(study, Tr::tr("QWK by trait"), rows);

@@ -96,7 +96,7 @@ MapPlan MapPage::chosenPlan()
     QStringList traits;
     for (const Assignment& assignment : session().assignments()) {
         for (const Trait& trait : assignment.rubric.traits) {
-            if (std::ranges::count(plan.assignments, assignment.key) > 0 &&
+            if (std::ranges::contains(plan.assignments, assignment.key) &&
                 !traits.contains(trait.name, Qt::CaseInsensitive))
                 traits << trait.name;
         }

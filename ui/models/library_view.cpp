@@ -156,7 +156,8 @@ void LibraryView::showModels(std::vector<ModelFile> models)
                       isInUse(model) ? tr("Scores this assignment") : kind);
         if (isInUse(model))
             used = m_list->row(item);
-        if (hasWanted ? isWanted(model) : std::ranges::count(before, model.path, &ModelFile::path))
+        if (hasWanted ? isWanted(model)
+                      : std::ranges::contains(before, model.path, &ModelFile::path))
             m_list->setCurrentItem(item, QItemSelectionModel::Select);
     }
     if (hasWanted)

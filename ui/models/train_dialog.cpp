@@ -227,8 +227,8 @@ void TrainDialog::listRubrics()
         count.essays += static_cast<int>(essays.size());
         ++count.prompts;
         if (m_purpose == RunPurpose::CrossValidate && m_model &&
-            std::ranges::count(m_model->card.prompts, assignment.title.toStdString(),
-                               &LearnedPrompt::title) > 0)
+            std::ranges::contains(m_model->card.prompts, assignment.title.toStdString(),
+                                  &LearnedPrompt::title))
             count.learned = anyLearned = true;
     }
     for (const auto& [name, count] : counts) {

@@ -101,8 +101,8 @@ void AdjudicationView::showRound(std::shared_ptr<const RoundStatus> status)
     {
         const QSignalBlocker quiet(m_list);
         const int scrolled = m_list->verticalScrollBar()->value();
-        QStringList captions;
-        std::ranges::transform(referrals, std::back_inserter(captions), captionOf);
+        const auto captions =
+            referrals | std::views::transform(captionOf) | std::ranges::to<QStringList>();
         m_list->clear();
         m_list->addItems(captions);
         m_list->verticalScrollBar()->setValue(scrolled);

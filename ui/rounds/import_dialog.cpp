@@ -213,7 +213,7 @@ void tellImported(QWidget* parent, Session& session, const RatingsImport& result
     auto* dialog = new Dialog(parent, ImportDialog::tr("Not everything was taken"));
     dialog->body()->addWidget(makeLabel(stored));
     std::vector<Problem> all = result.problems;
-    all.insert(all.end(), result.conflicts.begin(), result.conflicts.end());
+    all.append_range(result.conflicts);
     QListView* list = makeProblemList("conflicts");
     setProblems(list, all);
     dialog->body()->addWidget(list);

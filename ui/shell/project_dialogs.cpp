@@ -63,7 +63,7 @@ void offerStandards(Session& session, QWidget* parent)
             if (other.key == key || !sharesRubric(other, session.assignment().rubric))
                 continue;
             others.push_back(other.key);
-            list->add(embedded(other.title), std::ranges::count(carried, other.key) > 0);
+            list->add(embedded(other.title), std::ranges::contains(carried, other.key));
         }
         if (list->count() == 0) {
             return inform(parent, title,
