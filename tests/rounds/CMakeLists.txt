@@ -1,1 +1,1 @@
-traitmark_tests(LINK rounds SOURCES rounds_test.cpp)
+traitmark_tests(LINK rounds SOURCES ratings_table_test.cpp rounds_test.cpp)
