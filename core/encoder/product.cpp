@@ -101,23 +101,35 @@ void run(const Matrix& a, const Matrix& b, const Layout* packed, const Matrix& c
     shop.stream.wait();
 }
 
+bool mayUse(dnnl::cpu_isa isa)
+{
+    const auto bits = static_cast<unsigned>(isa);
+    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
+}
+
 } // namespace
 
 Processor Processor::current()
 {
-    const auto has = [](dnnl::cpu_isa isa) {
-        const auto bits = static_cast<unsigned>(isa);
-        return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
-    };
     using enum dnnl::cpu_isa;
-    return {.int8 = has(avx2),
-            .vnni = has(avx2_vnni) || has(avx512_core_vnni),
-            .bf16 = has(avx512_core_bf16)};
+    return {.int8 = mayUse(avx2),
+            .vnni = mayUse(avx2_vnni) || mayUse(avx512_core_vnni),
+            .bf16 = mayUse(avx512_core_bf16)};
 }
 
 void multiply(const Matrix& a, const Matrix& b, const Matrix& c)
 {
-    run(a, b, nullptr, c);
+    static const bool avx2Only = mayUse(dnnl::cpu_isa::avx2) && !mayUse(dnnl::cpu_isa::avx512_core);
+    if (a.type != Element::Float || !avx2Only) {
+        run(a, b, nullptr, c);
+        return;
+    }
+    // Here oneDNN's sgemm is faster than its matmul, unless one side is packed.
+    omp_set_num_threads(1);
+    dnnl::error::wrap_c_api(dnnl_sgemm(a.transposed ? 'T' : 'N', b.transposed ? 'T' : 'N', a.rows,
+                                       c.columns, a.columns, 1, a.row<float>(0), a.stride,
+                                       b.row<float>(0), b.stride, 0, c.row<float>(0), c.stride),
+                            "could not multiply");
 }
 
 struct PackedMatrix::Memory {
