@@ -20,9 +20,9 @@ using namespace traitmark::testing;
 
 namespace {
 
-QString fixture(const QString& name)
+QString fixture(const QString& name, int format = 1)
 {
-    return sourcePath("tests/released/format-1/" + name);
+    return sourcePath(QString("tests/released/format-%1/%2").arg(format).arg(name));
 }
 
 /// The places where `now` lacks or differs from what `then` has. It may have more keys.
@@ -44,9 +44,15 @@ QStringList differences(const QJsonValue& then, const QJsonValue& now, const QSt
 QString differences(const QString& expectedFile, const Outcome& outcome)
 {
     const auto array = [](const QByteArray& json) { return QJsonDocument::fromJson(json).array(); };
-    const QStringList places =
-        differences(array(readFile(fixture(expectedFile))), array(outcome.output));
+    const QStringList places = differences(array(readFile(expectedFile)), array(outcome.output));
     return places.isEmpty() ? QString() : places.join(u'\n') + u'\n' + outcome.messages;
+}
+
+void eachFormat()
+{
+    QTest::addColumn<int>("format");
+    for (const int format : {1, 2})
+        QTest::addRow("format %d", format) << format;
 }
 
 /// From SQLite's header, so that asking changes nothing.
@@ -72,6 +78,11 @@ class ReleasedTest : public QObject {
     QString m_path;
     const QByteArray m_bytes = readFile(fixture("class.traitmark"));
 
+    QString copyOf(const QString& name, int format) const
+    {
+        return writeFile(m_folder->filePath(name), readFile(fixture(name, format)));
+    }
+
     std::vector<EssayRow> releasedEssays() const
     {
         Project project(fixture("class.traitmark"), Project::Mode::Read);
@@ -82,14 +93,16 @@ private Q_SLOTS:
     void init()
     {
         m_folder.emplace();
-        m_path = writeFile(m_folder->filePath("class.traitmark"), m_bytes);
+        m_path = copyOf("class.traitmark", 1);
     }
 
     void aModelScoresAsItDid_data()
     {
         QTest::addColumn<QString>("name");
         for (const char* name : {"maple", "maple-nearest", "mlpas"})
-            QTest::newRow(name) << name;
+            QTest::newRow(name) << fixture(name);
+        for (const char* name : {"maple-tuned", "mlpas-unseen", "mlpas-added"})
+            QTest::newRow(name) << fixture(name, 2);
     }
 
     void aModelScoresAsItDid()
@@ -104,11 +117,17 @@ private Q_SLOTS:
         QCOMPARE(differences(name + ".json", outcome), "");
     }
 
+    void aProjectExportsAsItDid_data() { eachFormat(); }
+
     void aProjectExportsAsItDid()
     {
-        const QStringList command{"export", m_path, "--assignment", "Lot"};
-        QCOMPARE(differences("export.json", runTraitmark(command + QStringList{"--json"})), "");
-        const Table then = readTable(fixture("ratings.csv"));
+        QFETCH(const int, format);
+        const QStringList command{"export", copyOf("class.traitmark", format), "--assignment",
+                                  "Lot"};
+        QCOMPARE(differences(fixture("export.json", format),
+                             runTraitmark(command + QStringList{"--json"})),
+                 "");
+        const Table then = readTable(fixture("ratings.csv", format));
         const Table now =
             parseTable(runTraitmark(command + QStringList{"--ratings"}).output, "now");
         QCOMPARE(now.rows.size(), then.rows.size());
@@ -143,10 +162,34 @@ private Q_SLOTS:
         QCOMPARE(listEssays(project, 1).at(0).marks.at("Neatness"), 1);
     }
 
+    void aClosedRoundStaysClosedAndTakesItsPacketOnceReopened()
+    {
+        const QString path = copyOf("rater.tmpacket", 2);
+        Project project(copyOf("class.traitmark", 2));
+        const Round round = loadRound(project, 1);
+        QCOMPARE(round.closed.toUTC().date(), QDate(2027, 1, 8));
+        QVERIFY(taskOf(round, "Rater 1", Code::OffTopic).codeHandled);
+
+        setRoundClosed(project, 1, false);
+        QCOMPARE(mergePacket(project, path).stored, 3);
+        QCOMPARE(taskOf(loadRound(project, 1), "Rater 2", Code::Copied).comment, "From a leaflet.");
+    }
+
+    void aProjectStillKnowsItsTrainedModel()
+    {
+        const QString path = copyOf("class.traitmark", 2);
+        QDir::setCurrent(fixture({}));
+        const Outcome outcome = runTraitmark(
+            {"score", path, "--assignment", "Lot", "--model", fixture("mlpas-unseen.tmodel", 2)},
+            {"XDG_CACHE_HOME=" + m_folder->path()});
+        QVERIFY2(outcome.output.contains("mlpas-unseen"), qPrintable(outcome.messages));
+        Project project(path);
+        QCOMPARE(listModels(project, 1), (QStringList{"mlpas-unseen", "lite", "maple"}));
+    }
+
     void aPacketOpensAndMerges()
     {
-        const QString path =
-            writeFile(m_folder->filePath("rater.tmpacket"), readFile(fixture("rater.tmpacket")));
+        const QString path = copyOf("rater.tmpacket", 1);
         Project project(m_path);
         const RatingsImport merged = mergePacket(project, path);
         QVERIFY(merged.problems.empty() && merged.conflicts.empty());
